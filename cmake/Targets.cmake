@@ -1,0 +1,25 @@
+# glassbox_layer(NAME SOURCES files... [USES public libraries...] [PRIVATE private libraries...])
+# One layer of the architecture, as the static library glassbox::NAME.
+function(glassbox_layer name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;USES;PRIVATE" ${ARGN})
+    add_library(glassbox_${name} STATIC ${ARG_SOURCES})
+    add_library(glassbox::${name} ALIAS glassbox_${name})
+    target_include_directories(glassbox_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(glassbox_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# glassbox_test(NAME SOURCES files... USES libraries... [OWN_HEADERS])
+# The program test_NAME, which runs every class that its sources register with GLASSBOX_TEST.
+# It shares one precompiled header with the others, unless OWN_HEADERS says that its flags differ (as with Qt Widgets).
+function(glassbox_test name)
+    cmake_parse_arguments(ARG "OWN_HEADERS" "" "SOURCES;USES" ${ARGN})
+    add_executable(test_${name} ${ARG_SOURCES})
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    target_link_libraries(test_${name} PRIVATE glassbox::test_support ${ARG_USES})
+    if(NOT ARG_OWN_HEADERS)
+        target_sources(test_${name} PRIVATE $<TARGET_OBJECTS:glassbox_test_main>)
+        target_precompile_headers(test_${name} REUSE_FROM glassbox_test_main)
+    endif()
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+endfunction()

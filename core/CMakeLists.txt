@@ -1,0 +1,12 @@
+# Lowest layer first: each may include only those above it in this file.
+add_subdirectory(base)
+add_subdirectory(market)
+add_subdirectory(document)
+add_subdirectory(expr)
+add_subdirectory(indicators)
+add_subdirectory(engine)
+add_subdirectory(playbook)
+add_subdirectory(sim)
+add_subdirectory(research)
+add_subdirectory(importers)
+add_subdirectory(workspace)
