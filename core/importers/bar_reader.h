@@ -14,6 +14,7 @@ struct BarReadOptions {
     std::string symbol;
     std::string zone; ///< Empty: the file's own clock, else `ny+7` for MetaTrader files and UTC for others.
     std::optional<int> digits;
+    std::size_t barLimit = mostBars; ///< For all the files together.
 };
 
 struct LoadedHistory {

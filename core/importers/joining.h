@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/importers/bar_file.h"
+#include "core/importers/notes.h"
+
+namespace gb::importers {
+
+/// Leaves only the files of the finest timeframe, from which the slower ones are built.
+void keepFinestFiles(std::vector<BarFile>& files, Notes& notes);
+
+/// The bars of files of one timeframe, in time order. Where files overlap they must agree.
+Result<Bars> joinFiles(std::vector<BarFile> files, const ZoneClock& clock, Notes& notes);
+
+} // namespace gb::importers

@@ -1,0 +1,89 @@
+#include "core/importers/line_reader.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace gb::importers {
+namespace {
+
+constexpr std::size_t blockBytes = std::size_t{256} * 1024;
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+} // namespace
+
+Result<LineReader> LineReader::open(const std::string& path, Progress progress) {
+    auto stream = TextStream::open(path);
+    if (!stream) {
+        return fail(stream.error());
+    }
+    return LineReader(std::move(*stream), std::move(progress));
+}
+
+bool LineReader::next(Line& line) {
+    std::size_t end = std::string_view(buffer_).find('\n', position_);
+    while (end == std::string_view::npos && !stream_.atEnd()) {
+        if (!readBlock()) {
+            return false;
+        }
+        end = buffer_.find('\n');
+    }
+    line.ended = end != std::string_view::npos;
+    if (!line.ended && position_ == buffer_.size()) {
+        return false;
+    }
+    line.text = std::string_view(buffer_).substr(position_, end - position_);
+    position_ = line.ended ? end + 1 : buffer_.size();
+    if (line.text.ends_with('\r')) {
+        line.text.remove_suffix(1);
+        line.ended = true;
+    }
+    // Files that were joined end to end keep their marks.
+    if (line.text.starts_with(byteOrderMark)) {
+        line.text.remove_prefix(byteOrderMark.size());
+    }
+    if (line.text.size() > mostLineBytes) {
+        return refuseLongLine();
+    }
+    line.number = ++linesRead_;
+    return true;
+}
+
+bool LineReader::readBlock() {
+    buffer_.erase(0, position_);
+    position_ = 0;
+    if (buffer_.size() > mostLineBytes + byteOrderMark.size() + 1) {
+        return refuseLongLine();
+    }
+    if (!progress_.report(stream_.fractionRead())) {
+        problem_ = cancelled().value();
+        return false;
+    }
+    if (const auto read = stream_.appendBlock(buffer_, blockBytes); !read) {
+        problem_ = read.error();
+        return false;
+    }
+    // A CR at the very end stays, since its LF may open the next block.
+    const std::string_view text = buffer_;
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos && at + 1 < text.size();
+         at = text.find('\r', at + 1)) {
+        if (text[at + 1] != '\n') {
+            buffer_[at] = '\n';
+        }
+    }
+    if (estimatedLines_ == 0) {
+        const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);
+        estimatedLines_ = static_cast<std::size_t>(lines / std::max(stream_.fractionRead(), 1e-9));
+    }
+    return true;
+}
+
+bool LineReader::refuseLongLine() {
+    problem_ = {.file = stream_.path(),
+                .line = linesRead_ + 1,
+                .cause = Text::tr("The line is longer than the limit of {0} KB.", mostLineBytes / 1024),
+                .remedy = Text::tr("Check that this is a price file, with one bar on each line.")};
+    return false;
+}
+
+} // namespace gb::importers

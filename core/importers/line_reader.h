@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/importers/text_stream.h"
+
+#include <optional>
+#include <string_view>
+
+namespace gb::importers {
+
+inline constexpr std::size_t mostLineBytes = std::size_t{64} * 1024;
+
+struct Line {
+    std::string_view text; ///< Without its line end; valid until the next line is read.
+    std::int64_t number = 0;
+    bool ended = true; ///< False for a last line that has no line end.
+};
+
+/// The lines of a text file of any size, whether they end in LF, CRLF or CR.
+class LineReader {
+public:
+    static Result<LineReader> open(const std::string& path, Progress progress = {});
+
+    /// False at the end of the file, and when reading fails or is cancelled: see `problem`.
+    bool next(Line& line);
+    [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+    /// From the size of the file and of the lines in its first block; 0 until a line has been read.
+    [[nodiscard]] std::size_t estimatedLines() const { return estimatedLines_; }
+
+private:
+    LineReader(TextStream stream, Progress progress) : stream_(std::move(stream)), progress_(std::move(progress)) {}
+    bool readBlock();
+    bool refuseLongLine();
+
+    TextStream stream_;
+    Progress progress_;
+    std::string buffer_;
+    std::size_t position_ = 0;
+    std::int64_t linesRead_ = 0;
+    std::size_t estimatedLines_ = 0;
+    std::optional<Problem> problem_;
+};
+
+} // namespace gb::importers

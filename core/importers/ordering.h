@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/importers/bar_file.h"
+#include "core/importers/notes.h"
+
+namespace gb::importers {
+
+/// Leaves the file's bars in strictly rising UTC, or refuses rows that are out of order or contradict each other.
+Result<void> putInTimeOrder(BarFile& file, const ZoneClock& clock, Notes& notes);
+
+} // namespace gb::importers
