@@ -14,7 +14,7 @@ struct Mark {
     static constexpr std::size_t stillStanding = std::numeric_limits<std::size_t>::max();
 
     MarkKind kind = MarkKind::SwingHigh;
-    bool bullish = false;
+    bool bullish = false;               ///< A swing low is bullish, and a breaker is what its block was.
     std::size_t originBar = 0;          ///< The swing's, block's or broken level's own candle.
     std::size_t knownBar = 0;           ///< It became known when this bar closed.
     std::size_t endBar = stillStanding; ///< It was filled, reversed, replaced or dropped when this bar closed.

@@ -3,12 +3,7 @@
 #include "core/base/progress.h"
 #include "core/indicators/catalog.h"
 
-#include <bitset>
-
 namespace gb::indicators {
-
-/// Bit n stands for an indicator's output n.
-using OutputSet = std::bitset<32>;
 
 /// An indicator with the columns that it has filled so far. Only the outputs in use are stored.
 class Series {
@@ -30,6 +25,7 @@ private:
     OutputSet stored_;
     std::unique_ptr<Indicator> indicator_;
     std::vector<Column> columns_;
+    std::vector<double*> destinations_; ///< Kept, so that a live bar allocates nothing.
     std::size_t computed_ = 0;
 };
 

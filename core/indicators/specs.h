@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/indicators/catalog.h"
+
+namespace gb::indicators {
+
+// Each is defined in its indicator's source file.
+IndicatorSpec describeSma();
+IndicatorSpec describeEma();
+IndicatorSpec describeRsi();
+IndicatorSpec describeAtr();
+IndicatorSpec describeMacd();
+IndicatorSpec describeStochastic();
+IndicatorSpec describeBollinger();
+IndicatorSpec describeAdx();
+IndicatorSpec describeCci();
+IndicatorSpec describeWilliamsR();
+
+} // namespace gb::indicators
