@@ -216,7 +216,8 @@ bool RowReader::readVolume(Bar& bar) {
     } else if (isMissing(text)) {
         withoutVolume_.add(line_.number);
     } else {
-        return refuse(*columns_.volume, Text::tr("The volume {0} is not a number of zero or more.", inQuotes(text)));
+        return refuse(*columns_.volume, Text::tr("The volume {0} is not a number of zero or more.", inQuotes(text)),
+                      Text::tr("Write it out in figures, or rename the column to do without volume."));
     }
     return true;
 }

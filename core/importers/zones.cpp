@@ -16,11 +16,16 @@ namespace {
 
 constexpr UtcSeconds startOf2101 = 4'133'980'800;
 
+QDateTime instant(UtcSeconds time) {
+    return QDateTime::fromSecsSinceEpoch(time, QTimeZone::utc());
+}
+
 ZoneClock tableOf(const QTimeZone& zone, std::string name, std::int64_t shiftSeconds) {
-    const QDateTime from = QDateTime::fromSecsSinceEpoch(0, QTimeZone::utc());
-    const std::int64_t firstOffset = zone.offsetFromUtc(from) + shiftSeconds;
+    const std::int64_t firstOffset = zone.offsetFromUtc(instant(0)) + shiftSeconds;
     std::vector<ZoneClock::Change> changes;
-    for (const QTimeZone::OffsetData& change : zone.transitions(from, from.addSecs(startOf2101))) {
+    // Asked at the very instant of the last listed change, as by its own transitions(), Qt 6.4 stops in 2037.
+    for (auto change = zone.nextTransition(instant(0)); change.atUtc.isValid() && change.atUtc < instant(startOf2101);
+         change = zone.nextTransition(change.atUtc.addSecs(1))) {
         const std::int64_t offset = change.offsetFromUtc + shiftSeconds;
         if (offset != (changes.empty() ? firstOffset : changes.back().offsetSeconds)) {
             changes.push_back({change.atUtc.toSecsSinceEpoch(), offset});
@@ -59,7 +64,9 @@ std::optional<std::string> unlistedZone(std::string_view zone) {
     const std::string_view place = zone.substr(slash);
     for (const std::string& spelling : {std::string(zone), capitalised(zone), uppered(region) + capitalised(place),
                                         capitalised(region) + uppered(place)}) {
-        if (QTimeZone(QByteArray::fromStdString(spelling)).isValid()) {
+        // Qt 6.4 takes any bare word for a name of UTC; a real zone shows by its changes.
+        const QTimeZone found(QByteArray::fromStdString(spelling));
+        if (found.isValid() && (!place.empty() || found.nextTransition(instant(0)).atUtc.isValid())) {
             return spelling;
         }
     }
