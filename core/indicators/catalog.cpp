@@ -30,8 +30,10 @@ std::vector<std::string> namesOf(const Specs& specs) {
 
 const std::vector<IndicatorSpec>& allSpecs() {
     static const std::vector<IndicatorSpec> specs{
-        describeSma(),        describeEma(),       describeRsi(), describeAtr(), describeMacd(),
-        describeStochastic(), describeBollinger(), describeAdx(), describeCci(), describeWilliamsR(),
+        describeSma(),          describeEma(),       describeRsi(),        describeAtr(),       describeMacd(),
+        describeStochastic(),   describeBollinger(), describeAdx(),        describeCci(),       describeWilliamsR(),
+        describeSmcStructure(), describeObFvg(),     describeNwEnvelope(), describeRsiKernel(), describeKernelAo(),
+        describeKernelDiv(),    describeMacd4c(),    describeTpo(),
     };
     return specs;
 }

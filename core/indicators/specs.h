@@ -15,5 +15,13 @@ IndicatorSpec describeBollinger();
 IndicatorSpec describeAdx();
 IndicatorSpec describeCci();
 IndicatorSpec describeWilliamsR();
+IndicatorSpec describeSmcStructure();
+IndicatorSpec describeObFvg();
+IndicatorSpec describeNwEnvelope();
+IndicatorSpec describeRsiKernel();
+IndicatorSpec describeKernelAo();
+IndicatorSpec describeKernelDiv();
+IndicatorSpec describeMacd4c();
+IndicatorSpec describeTpo();
 
 } // namespace gb::indicators
