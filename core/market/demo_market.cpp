@@ -161,8 +161,8 @@ private:
     void startSpell() {
         spellMinutes_ = static_cast<int>(random_.between(0.5, 4) * minutesPerDay);
         const bool trending = random_.chance(0.4);
-        drift_ = trending ? instrument_.minuteVolatility * 0.011 * random_.bell() : 0;
-        pull_ = trending ? 0 : 0.0003;
+        drift_ = trending ? instrument_.minuteVolatility * 0.014 * random_.bell() : 0;
+        pull_ = trending ? 0 : 0.00014;
         spellPace_ = trending ? 1.15 : 0.85;
         level_ = price_;
     }

@@ -1,1 +1,1 @@
-glassbox_test(market SOURCES resampler_test.cpp symbol_test.cpp USES glassbox::market)
+glassbox_test(market SOURCES demo_market_test.cpp resampler_test.cpp symbol_test.cpp USES glassbox::market)
