@@ -102,6 +102,9 @@ Result<LoadedHistory> readBarFiles(const std::vector<std::string>& paths, const 
         return fail(Text::tr("A symbol cannot have {0} digits.", *options.digits),
                     Text::tr("Give --digits a number from 0 to {0}.", mostDigits));
     }
+    if (const auto oneSymbol = checkOneSymbol(paths); !oneSymbol) {
+        return fail(oneSymbol.error());
+    }
     std::optional<ZoneClock> chosenClock;
     if (!options.zone.empty()) {
         auto clock = clockForZone(options.zone);

@@ -27,7 +27,7 @@ void appendAsUtf8(const QString& text, std::string& utf8) {
 QString fromWindows1252(std::string_view bytes) {
     constexpr std::u16string_view from0x80 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
     static_assert(from0x80.size() == 32);
-    QString text = QString::fromLatin1(bytes.data(), std::ssize(bytes));
+    QString text = QString::fromLatin1(QByteArrayView(bytes));
     for (QChar& character : text) {
         if (character.unicode() >= 0x80 && character.unicode() < 0xA0) {
             character = from0x80[character.unicode() - 0x80U];
@@ -105,7 +105,7 @@ bool Decoder::appendWhole(std::string_view bytes, std::string& utf8) {
         appendAsUtf8(text, utf8);
         return bytes.size() % 2 == 0 && text.isValidUtf16();
     }
-    if (encoding_ != Encoding::Windows1252 && QByteArrayView(bytes.data(), std::ssize(bytes)).isValidUtf8()) {
+    if (encoding_ != Encoding::Windows1252 && QByteArrayView(bytes).isValidUtf8()) {
         utf8 += bytes;
         return true;
     }

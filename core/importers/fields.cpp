@@ -2,8 +2,11 @@
 
 #include "core/base/strings.h"
 
+#include <QtEndian>
+
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace gb::importers {
 namespace {
@@ -34,9 +37,44 @@ const char* closingQuote(const char* at, const char* end) {
     return at;
 }
 
+/// The top bit of each of the eight bytes from `at` that is the separator, the first byte lowest.
+std::uint64_t separatorBits(const char* at, char separator) {
+    constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
+    constexpr std::uint64_t lowBits = 0x7F * eachByte;
+    const std::uint64_t differences = qFromLittleEndian<quint64>(at) ^ static_cast<unsigned char>(separator) * eachByte;
+    return ~(((differences & lowBits) + lowBits) | differences | lowBits);
+}
+
+/// Most lines have neither quotes nor padding, and need only their separators found.
+bool splitBareFields(std::string_view line, char separator, Fields& fields) {
+    constexpr std::size_t word = 8;
+    if (line.size() < word) {
+        return false;
+    }
+    const char* const text = std::to_address(line.begin());
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < line.size(); at += word) {
+        // The last word overlaps the one before, so as not to pass the end of the line.
+        const std::size_t from = std::min(at, line.size() - word);
+        for (std::uint64_t bits = separatorBits(text + from, separator) >> (at - from) * 8; bits != 0;
+             bits &= bits - 1) {
+            const std::size_t end = at + static_cast<std::size_t>(std::countr_zero(bits)) / 8;
+            fields.emplace_back(text + start, end - start);
+            start = end + 1;
+        }
+    }
+    fields.emplace_back(text + start, line.size() - start);
+    return std::ranges::all_of(
+        fields, [](std::string_view field) { return field.empty() || (field.front() > '"' && field.back() > ' '); });
+}
+
 } // namespace
 
 bool splitFields(std::string_view line, char separator, Fields& fields) {
+    fields.clear();
+    if (splitBareFields(line, separator, fields)) {
+        return true;
+    }
     fields.clear();
     const char* at = std::to_address(line.begin());
     const char* const end = at + line.size();

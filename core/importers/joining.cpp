@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/importers/bar_columns.h"
 #include "core/importers/spacing.h"
+#include "core/market/symbol.h"
 
 #include <span>
 
@@ -63,6 +64,22 @@ Result<void> merge(Bars& all, std::span<const BarFile> earlier, const BarFile& f
 }
 
 } // namespace
+
+Result<void> checkOneSymbol(const std::vector<std::string>& paths) {
+    std::optional<std::string> first;
+    for (const std::string& path : paths) {
+        const auto named = symbolInFileName(std::string_view(path).substr(path.find_last_of("/\\") + 1));
+        if (first && named && named != first) {
+            return fail(
+                {.file = path,
+                 .cause =
+                     Text::tr("By its name this file holds {0}, but it would be joined to one of {1}.", *named, *first),
+                 .remedy = Text::tr("Give each file its symbol, as in --data {0}=FILE, or rename it.", *named)});
+        }
+        first = first ? first : named;
+    }
+    return {};
+}
 
 void keepFinestFiles(std::vector<BarFile>& files, Notes& notes) {
     const auto timeframeOf = [](const BarFile& file) { return file.bars.timeframe; };

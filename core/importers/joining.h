@@ -5,6 +5,9 @@
 
 namespace gb::importers {
 
+/// Refuses files whose names hold different symbols: where their periods do not overlap, nothing else would show it.
+Result<void> checkOneSymbol(const std::vector<std::string>& paths);
+
 /// Leaves only the files of the finest timeframe, from which the slower ones are built.
 void keepFinestFiles(std::vector<BarFile>& files, Notes& notes);
 

@@ -1,11 +1,25 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/base/strings.h"
+#include "core/base/text.h"
 
 #include <string>
 #include <vector>
 
 namespace gb::importers {
+
+/// Counts the rows with one oddity, so that they get one warning between them.
+struct Tally {
+    std::int64_t count = 0;
+    std::int64_t firstLine = 0;
+
+    void add(std::int64_t line) {
+        if (count++ == 0) {
+            firstLine = line;
+        }
+    }
+};
 
 /// What the user is told about a file that was read all the same.
 struct Notes {
@@ -19,16 +33,10 @@ struct Notes {
     void warn(const std::string& path, std::int64_t line, std::string sentence) {
         warnings.push_back(Problem{.file = path, .line = line, .cause = std::move(sentence)}.describe());
     }
-};
-
-/// Counts the rows with one oddity, so that they get one warning between them.
-struct Tally {
-    std::int64_t count = 0;
-    std::int64_t firstLine = 0;
-
-    void add(std::int64_t line) {
-        if (count++ == 0) {
-            firstLine = line;
+    /// Says nothing for an empty tally. `sentence` is marked with `Text::trLater`, and its `{0}` is the count.
+    void warn(const std::string& path, const Tally& tally, const char* sentence) {
+        if (tally.count > 0) {
+            warn(path, tally.firstLine, Text::tr(sentence, grouped(static_cast<double>(tally.count))));
         }
     }
 };

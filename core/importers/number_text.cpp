@@ -76,7 +76,7 @@ std::optional<WrittenNumber> parseGrouped(std::string_view text, NumberStyle sty
 
 } // namespace
 
-std::optional<WrittenNumber> parseWrittenNumber(std::string_view text, NumberStyle style) {
+std::optional<WrittenNumber> parseAnyNumber(std::string_view text, NumberStyle style) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }

@@ -1,6 +1,5 @@
 #include "core/importers/ordering.h"
 
-#include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/importers/bar_columns.h"
 
@@ -121,17 +120,10 @@ Result<void> putInTimeOrder(BarFile& file, const ZoneClock& clock, Notes& notes)
     }
     keepFirst(bars, kept);
 
-    if (repeated.count > 0) {
-        notes.warn(file.path, repeated.firstLine,
-                   Text::tr("A row that repeats its neighbour was left out ({0} in all).",
-                            grouped(static_cast<double>(repeated.count))));
-    }
-    if (skipped.count > 0) {
-        notes.warn(file.path, skipped.firstLine,
-                   Text::tr("A time lies in an hour that the clock {0} skips for daylight saving ({1} in all). Such "
-                            "bars keep their order, but the file is probably on another clock: check --tz.",
-                            clock.name(), grouped(static_cast<double>(skipped.count))));
-    }
+    notes.warn(file.path, repeated, Text::trLater("A row that repeats its neighbour was left out ({0} in all)."));
+    notes.warn(file.path, skipped,
+               Text::trLater("A time lies in an hour that the feed clock skips for daylight saving ({0} in all). Such "
+                             "bars keep their order, but the file is probably on another clock: check --tz."));
     return {};
 }
 

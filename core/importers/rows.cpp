@@ -60,7 +60,7 @@ private:
         return inQuotes(fields_[columns_.prices[price]]);
     }
     bool refuse(std::size_t column, std::string cause, std::string remedy = correctTheRow());
-    void warn(const Tally& tally, const char* sentence);
+    bool refuseTime();
 
     const Layout& layout_;
     const Columns& columns_;
@@ -129,10 +129,7 @@ bool RowReader::readTime(Bar& bar) {
     const std::string_view text = fields_[columns_.time];
     const auto time = columns_.timeOfDay ? times_.parse(text, fields_[*columns_.timeOfDay]) : times_.parse(text);
     if (!time) {
-        const bool dateIsFine = columns_.timeOfDay && times_.parse(text, "00:00");
-        return refuse(dateIsFine ? *columns_.timeOfDay : columns_.time,
-                      Text::tr("{0} is not a date and time that can be read.", writtenTime()),
-                      Text::tr("Write every time in one way, such as 2024-01-31 14:30:00."));
+        return refuseTime();
     }
     if (time->hasFraction || time->seconds % secondsPerMinute != 0) {
         return refuse(columns_.timeOfDay.value_or(columns_.time),
@@ -140,6 +137,21 @@ bool RowReader::readTime(Bar& bar) {
                       Text::tr("Use bars of one minute or more, each stamped with the time at which it opens."));
     }
     return readBasis(*time, bar);
+}
+
+bool RowReader::refuseTime() {
+    const std::string_view text = fields_[columns_.time];
+    if (text.find_first_of("0123456789") == std::string_view::npos) {
+        return refuse(columns_.time, Text::tr("The row {0} has no date, so it is not a bar.", inQuotes(line_.text)));
+    }
+    if (parseWrittenNumber(text, layout_.numbers) && !columns_.timeOfDay) {
+        return refuse(columns_.time, Text::tr("{0} is a number, but neither a date nor a Unix time.", inQuotes(text)),
+                      Text::tr("In a spreadsheet, format the column as yyyy-mm-dd hh:mm and save the file again."));
+    }
+    const bool dateIsFine = columns_.timeOfDay && times_.parse(text, "00:00");
+    return refuse(dateIsFine ? *columns_.timeOfDay : columns_.time,
+                  Text::tr("{0} is not a date and time that can be read.", writtenTime()),
+                  Text::tr("Write every time in one way, such as 2024-01-31 14:30:00."));
 }
 
 bool RowReader::readBasis(const WrittenTime& time, Bar& bar) {
@@ -296,12 +308,6 @@ bool RowReader::refuse(std::size_t column, std::string cause, std::string remedy
     return false;
 }
 
-void RowReader::warn(const Tally& tally, const char* sentence) {
-    if (tally.count > 0) {
-        notes_.warn(file_.path, tally.firstLine, Text::tr(sentence, grouped(static_cast<double>(tally.count))));
-    }
-}
-
 Result<BarFile> RowReader::finish() && {
     if (size() == 0) {
         return fail({.file = file_.path,
@@ -316,11 +322,12 @@ Result<BarFile> RowReader::finish() && {
                      .cause = Text::tr("This row has no spread, although others have."),
                      .remedy = Text::tr("Fill it in, or rename the column and give --spread.")});
     }
-    warn(withoutPrices_, Text::trLater("A row without prices was left out ({0} in all)."));
-    warn(withoutVolume_, Text::trLater("A missing volume was read as 0 ({0} in all)."));
-    warn(outsideBar_,
-         Text::trLater("An open or close lies just outside its bar's high and low, and was kept ({0} in all)."));
-    warn(spreadWithDecimals_, Text::trLater("A spread is written like a price, but was read as points ({0} in all)."));
+    notes_.warn(file_.path, withoutPrices_, Text::trLater("A row without prices was left out ({0} in all)."));
+    notes_.warn(file_.path, withoutVolume_, Text::trLater("A missing volume was read as 0 ({0} in all)."));
+    notes_.warn(file_.path, outsideBar_,
+                Text::trLater("An open or close lies just outside its bar's high and low, and was kept ({0} in all)."));
+    notes_.warn(file_.path, spreadWithDecimals_,
+                Text::trLater("A spread is written like a price, but was read as points ({0} in all)."));
     return std::move(file_);
 }
 

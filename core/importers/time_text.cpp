@@ -41,6 +41,11 @@ int takeNumber(std::string_view& text, std::size_t fewest, std::size_t most) {
     return count < fewest || count > most ? -1 : takeDigits(text, count);
 }
 
+/// Or -1.
+int twoDigitsAt(std::string_view text, std::size_t at) {
+    return isDigit(text[at]) && isDigit(text[at + 1]) ? (text[at] - '0') * 10 + (text[at + 1] - '0') : -1;
+}
+
 bool take(std::string_view& text, char wanted) {
     const bool found = text.starts_with(wanted);
     text.remove_prefix(found ? 1 : 0);
@@ -143,6 +148,10 @@ bool takeFraction(std::string_view& text) {
 /// What may follow the figures of a time: AM or PM, then a zone.
 bool readSuffix(std::string_view text, int& hour, WrittenTime& time) {
     constexpr std::string_view narrowSpace = "\u202F";
+    if (text == "Z") {
+        time.basis = WrittenTime::Basis::StatedOffset;
+        return true;
+    }
     skipAny(text, " ");
     takeWord(text, narrowSpace);
     if (const bool morning = takeWord(text, "am"); morning || takeWord(text, "pm")) {
@@ -173,7 +182,13 @@ std::optional<WrittenTime> parseTimeOfDay(std::string_view text, std::int64_t mi
     int minute = 0;
     int second = 0;
     const std::size_t lead = leadingDigits(text);
-    if (lead == 6 || (lead == 4 && fourFigures == FourFigures::HoursAndMinutes)) {
+    if (lead == 2 && text.size() >= 8 && text[2] == ':' && text[5] == ':') {
+        // The usual spelling, without a search for the end of each part.
+        hour = twoDigitsAt(text, 0);
+        minute = twoDigitsAt(text, 3);
+        second = twoDigitsAt(text, 6);
+        text.remove_prefix(8);
+    } else if (lead == 6 || (lead == 4 && fourFigures == FourFigures::HoursAndMinutes)) {
         hour = takeDigits(text, 2);
         minute = takeDigits(text, 2);
         second = takeDigits(text, lead - 4);
