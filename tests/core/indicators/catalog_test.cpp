@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <fmt/core.h>
+
 #include <set>
 
 using namespace gb;

@@ -2,6 +2,7 @@
 #include "tests/core/indicators/fixtures.h"
 #include "tests/support/test.h"
 
+#include <fmt/core.h>
 #include <rapidcheck.h>
 
 #include <cstring>

@@ -166,9 +166,9 @@ private slots:
         const GivenParams params{{"lookback", 12.0}, {"num_bins", 9.0}};
         const Outputs rolling = compute("TPO", params, bars);
         for (std::size_t last = 11; last < bars.size(); ++last) {
-            std::vector<HighLowClose> backwards;
+            std::vector<HighLowClose> backwards(12);
             for (std::size_t back = 0; back < 12; ++back) {
-                backwards.push_back({bars.high[last - back], bars.low[last - back], bars.close[last - back]});
+                backwards[back] = {bars.high[last - back], bars.low[last - back], bars.close[last - back]};
             }
             VERIFY_SAME(at(rolling, last, {"poc", "vah", "val"}),
                         at(compute("TPO", params, barsOf(backwards)), 11, {"poc", "vah", "val"}), 0);
