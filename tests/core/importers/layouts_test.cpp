@@ -171,8 +171,8 @@ private slots:
             const Bars& bars = loaded->history.bars;
             for (std::size_t i = 0; i < bars.size(); ++i) {
                 RC_ASSERT(bars.low[i] > 0 && bars.high[i] >= bars.low[i]);
-                RC_ASSERT(i == 0 || bars.time[i] > bars.time[i - 1]);
             }
+            RC_ASSERT(std::ranges::adjacent_find(bars.time, std::greater_equal{}) == bars.time.end());
         }));
     }
 

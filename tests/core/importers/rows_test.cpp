@@ -89,7 +89,9 @@ private slots:
             const auto quick = parseWrittenNumber(text, {});
             const auto general = parseAnyNumber(text, {});
             RC_ASSERT(quick.has_value() == general.has_value());
-            RC_ASSERT(!quick || (quick->value == general->value && quick->decimals == general->decimals));
+            if (quick) {
+                RC_ASSERT(quick->value == general->value && quick->decimals == general->decimals);
+            }
         }));
     }
 
