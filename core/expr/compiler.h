@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/expr/names.h"
+
+namespace gb::expr {
+
+/// Compiles `text`, adding what it uses to `slots`. It reports every unknown name, and the first mistake of syntax.
+tl::expected<Expression, std::vector<Mistake>> compile(std::string_view text, const Vocabulary& vocabulary,
+                                                       Slots& slots);
+
+} // namespace gb::expr
