@@ -11,6 +11,9 @@ public:
     explicit BucketTracker(Timeframe timeframe) : timeframe_(timeframe) {}
 
     bool entersNewBucket(UtcSeconds time, const ZoneClock& clock) { return time >= checkAt_ && relocate(time, clock); }
+    [[nodiscard]] Timeframe timeframe() const { return timeframe_; }
+    /// No earlier time can enter a new bucket.
+    [[nodiscard]] UtcSeconds unchangedUntil() const { return checkAt_; }
     /// When the present bucket started.
     [[nodiscard]] UtcSeconds start() const { return start_; }
 
@@ -19,7 +22,7 @@ private:
 
     Timeframe timeframe_;
     UtcSeconds start_ = std::numeric_limits<UtcSeconds>::min();
-    UtcSeconds checkAt_ = std::numeric_limits<UtcSeconds>::min(); ///< Nothing changes before this.
+    UtcSeconds checkAt_ = std::numeric_limits<UtcSeconds>::min();
 };
 
 /// Builds a slower timeframe from base bars, in one pass or as they come. The last bar may be unfinished.

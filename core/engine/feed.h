@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/indicators/series.h"
+#include "core/market/history.h"
+
+#include <deque>
+#include <memory>
+
+namespace gb::engine {
+
+/// One symbol's history with the slower timeframes and indicator columns made from it. Each is made once and kept,
+/// so that reruns share them. What it hands out lasts as long as the feed.
+class Feed {
+public:
+    explicit Feed(std::shared_ptr<const History> history) : history_(std::move(history)) {}
+
+    [[nodiscard]] const History& history() const { return *history_; }
+
+    /// `timeframe` must not be finer than the history's.
+    const Bars& bars(Timeframe timeframe);
+
+    /// A series that stores at least `outputs`; null when the work was cancelled.
+    const indicators::Series* series(const indicators::IndicatorSpec& spec, const indicators::Params& params,
+                                     Timeframe timeframe, indicators::OutputSet outputs, const Progress& progress);
+
+private:
+    std::shared_ptr<const History> history_;
+    PerTimeframe<std::unique_ptr<const Bars>> slowerBars_;
+    PerTimeframe<std::deque<indicators::Series>> series_;
+};
+
+} // namespace gb::engine

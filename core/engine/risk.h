@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/market/symbol.h"
+
+#include <string>
+
+namespace gb::engine {
+
+struct CircuitBreaker {
+    int maxConsecutiveLosses = 0; ///< 0 is off.
+    int maxErrors = 0;            ///< Refusals by the broker in a row; 0 is off.
+    int cooldownMinutes = 60;     ///< 0 is until the user resumes.
+};
+
+/// A strategy's limits, over all its symbols.
+struct RiskLimits {
+    double maxLot = 0.1;
+    int maxDailyTrades = 5;
+    double maxDrawdownPercent = 3;
+    int maxOpenPositions = 2;
+    CircuitBreaker breaker;
+};
+
+struct AccountSettings {
+    Cents balance = 10'000'000;
+    std::string currency = "USD";
+    double leverage = 100;
+    bool drawdownPause = true; ///< When off, a run only notes where the pause would have begun.
+};
+
+} // namespace gb::engine
