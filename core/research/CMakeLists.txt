@@ -1,0 +1,1 @@
+glassbox_layer(research SOURCES census.cpp measured_lint.cpp no_trade.cpp USES glassbox::sim)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/engine/feed.h"
+#include "core/playbook/playbook.h"
+
+namespace gb::playbook {
+
+/// A playbook with one symbol's columns in its slots.
+struct Binding {
+    std::shared_ptr<const Playbook> playbook;
+    std::shared_ptr<const engine::Feed> feed; ///< Owns the columns.
+    std::vector<const Column*> columns;
+};
+
+/// Computes the indicator outputs that the playbook reads. It is refused if it needs finer bars than the feed has.
+Result<std::shared_ptr<const Binding>> bind(const std::shared_ptr<const Playbook>& playbook,
+                                            const std::shared_ptr<engine::Feed>& feed, const Progress& progress = {});
+
+} // namespace gb::playbook

@@ -1,0 +1,166 @@
+#include "core/sim/scenario.h"
+
+#include "core/base/text.h"
+#include "core/playbook/machine.h"
+#include "core/sim/conversion.h"
+
+namespace gb::sim {
+namespace {
+
+using Histories = std::vector<std::shared_ptr<const History>>;
+
+/// A slower bar is run whole at its opening, so a faster symbol on the same account would see its future.
+void bringToOneTimeframe(Histories& histories, std::vector<std::string>& assumptions) {
+    const Timeframe slowest =
+        std::ranges::max(histories, {}, [](const auto& history) { return history->bars.timeframe; })->bars.timeframe;
+    for (auto& history : histories) {
+        if (history->bars.timeframe != slowest) {
+            assumptions.push_back(Text::tr(
+                "{0} is run on {1} bars, not its own {2}: symbols on one account share the slowest base timeframe.",
+                history->symbol.name, nameOf(slowest), nameOf(history->bars.timeframe)));
+            history = std::make_shared<const History>(History{history->symbol, history->clock,
+                                                              resample(history->bars, slowest, history->clock),
+                                                              history->hasSpread, history->synthetic, history->source});
+        }
+    }
+}
+
+/// For the same reason, no bar may open inside another symbol's.
+std::optional<Problem> findOverlap(const History& early, const History& late) {
+    const Timeframe timeframe = early.bars.timeframe;
+    const std::int64_t shortestBar = secondsOf(timeframe) - (timeframe >= Timeframe::H4 ? secondsPerHour : 0);
+    std::size_t before = 0;
+    for (const UtcSeconds time : late.bars.time) {
+        while (before + 1 < early.bars.size() && early.bars.time[before + 1] <= time) {
+            ++before;
+        }
+        if (const std::int64_t into = time - early.bars.time[before]; into > 0 && into < shortestBar) {
+            return Problem{
+                .file = late.source,
+                .cause = Text::tr(
+                    "The {0} bar of {1} at {2} opens inside a bar of {3}, so one would see the other's future.",
+                    nameOf(timeframe), late.symbol.name, isoTime(time), early.symbol.name),
+                .remedy = Text::tr("Use data on one feed clock, or finer bars.")};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkContract(const History& history) {
+    if (history.symbol.contractSize > 0) {
+        return std::nullopt;
+    }
+    return Problem{.file = history.source,
+                   .cause = Text::tr("The contract size of {0} is not known, and every profit depends on it.",
+                                     history.symbol.name),
+                   .remedy = Text::tr("State it with --contract-size, from the symbol's specification in MetaTrader, "
+                                      "or name another symbol with --symbol.")};
+}
+
+std::optional<Problem> checkPeriod(const History& history, const Settings& settings) {
+    const Bars& bars = history.bars;
+    const std::size_t first = settings.from ? bars.firstAtOrAfter(*settings.from) : 0;
+    if (first < (settings.to ? bars.firstAtOrAfter(*settings.to) : bars.size())) {
+        return std::nullopt;
+    }
+    return Problem{.file = history.source,
+                   .cause = Text::tr("{0} has no bars in the period asked for.", history.symbol.name),
+                   .remedy = bars.empty() ? Text::tr("Use other data.")
+                                          : Text::tr("Its bars run from {0} to {1}; set --from and --to within that.",
+                                                     isoTime(bars.time.front()), isoTime(bars.time.back()))};
+}
+
+std::optional<Problem> checkSettings(const Settings& settings) {
+    struct Range {
+        const char* flag;
+        double value;
+        double lowest;
+        double highest;
+    };
+    const Costs& costs = settings.costs;
+    constexpr double huge = 1e9;
+    for (const Range& range : {Range{"--balance", toMoney(settings.account.balance), 0.01, 1e12},
+                               Range{"--leverage", settings.account.leverage, 0.01, huge},
+                               Range{"--spread", static_cast<double>(costs.spreadPoints.value_or(0)), 0, huge},
+                               Range{"--min-spread", static_cast<double>(costs.minSpreadPoints), 0, huge},
+                               Range{"--slippage", static_cast<double>(costs.slippagePoints), 0, huge},
+                               Range{"--commission", costs.commissionPerLot, 0, huge},
+                               Range{"--swap-long", costs.swapLongPerLot, -huge, huge},
+                               Range{"--swap-short", costs.swapShortPerLot, -huge, huge},
+                               Range{"--quote-rate", settings.quoteRate.value_or(1), 1 / huge, huge}}) {
+        if (!(range.value >= range.lowest && range.value <= range.highest)) {
+            return Problem{.cause = Text::tr("{0} cannot be {1}.", range.flag, range.value),
+                           .remedy = Text::tr("Use a number from {0:g} to {1:g}.", range.lowest, range.highest)};
+        }
+    }
+    if (settings.from && settings.to && *settings.from >= *settings.to) {
+        return Problem{.cause = Text::tr("The period ends at or before its start."),
+                       .remedy = Text::tr("Set --to later than --from; its end is exclusive.")};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> check(const Histories& histories, const Settings& settings) {
+    std::optional<Problem> problem = checkSettings(settings);
+    for (const auto& history : histories) {
+        problem = problem ? problem : checkContract(*history);
+        problem = problem ? problem : checkPeriod(*history, settings);
+    }
+    for (const auto& early : histories) {
+        for (const auto& late : histories) {
+            problem = problem || early == late ? problem : findOverlap(*early, *late);
+        }
+    }
+    return problem;
+}
+
+} // namespace
+
+Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> playbook, const Markets& markets,
+                                   const Settings& settings, const Progress& progress) {
+    Scenario scenario;
+    scenario.playbook_ = std::move(playbook);
+    scenario.settings_ = settings;
+    Histories& histories = scenario.histories_;
+    histories = markets.traded;
+    histories.insert(histories.end(), markets.rates.begin(), markets.rates.end());
+    bringToOneTimeframe(histories, scenario.assumptions_);
+    if (auto problem = check(histories, settings)) {
+        return fail(std::move(*problem));
+    }
+    const auto conversions = chooseConversions(histories, markets.traded.size(), settings, scenario.assumptions_);
+    if (!conversions) {
+        return fail(conversions.error());
+    }
+    const auto share = [&](std::size_t symbols) {
+        return static_cast<double>(symbols) / static_cast<double>(markets.traded.size());
+    };
+    for (std::size_t symbol = 0; symbol < histories.size(); ++symbol) {
+        const History& history = *histories[symbol];
+        scenario.symbols_.push_back({history.symbol, history.clock, history.bars.timeframe,
+                                     scenario.playbook_->timeframes(), (*conversions)[symbol]});
+        if (symbol < markets.traded.size()) {
+            auto binding = playbook::bind(scenario.playbook_, std::make_shared<engine::Feed>(histories[symbol]),
+                                          progress.part(share(symbol), share(symbol + 1)));
+            if (!binding) {
+                return fail(binding.error());
+            }
+            scenario.bindings_.push_back(std::move(*binding));
+        }
+    }
+    return scenario;
+}
+
+std::unique_ptr<Run> Scenario::start(Variation variation) const {
+    engine::State state(settings_.account, symbols_);
+    const std::size_t strategy = state.addStrategy(playbook_->risk);
+    for (std::size_t symbol = 0; symbol < bindings_.size(); ++symbol) {
+        state.addInstance(strategy, symbol,
+                          std::make_unique<playbook::Machine>(bindings_[symbol], variation.ignoredHolds));
+    }
+    return std::make_unique<Run>(
+        RunSetup{histories_, settings_, std::move(variation.gate), std::move(variation.inputs)}, std::move(state),
+        variation.broker ? std::move(variation.broker) : std::make_unique<SimulatedBroker>(settings_.costs));
+}
+
+} // namespace gb::sim

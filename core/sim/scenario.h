@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/playbook/binding.h"
+#include "core/sim/run.h"
+
+namespace gb::sim {
+
+/// The data of a run.
+struct Markets {
+    std::vector<std::shared_ptr<const History>> traded; ///< In the order in which they decide.
+    std::vector<std::shared_ptr<const History>> rates;  ///< Not traded; they only convert profits.
+};
+
+/// A playbook, its data and its settings, checked and with its indicators computed. It can be run any number of times.
+class Scenario {
+public:
+    static Result<Scenario> prepare(std::shared_ptr<const playbook::Playbook> playbook, const Markets& markets,
+                                    const Settings& settings, const Progress& progress = {});
+
+    struct Variation {
+        std::vector<std::size_t> ignoredHolds; ///< Hold rules that are to block nothing.
+        std::vector<engine::Input> inputs;
+        engine::Gate gate;
+        std::unique_ptr<ReplayableBroker> broker; ///< Null for the simulated one.
+    };
+    /// Instance n runs on symbol n.
+    [[nodiscard]] std::unique_ptr<Run> start(Variation variation) const;
+    [[nodiscard]] std::unique_ptr<Run> start() const { return start(Variation{}); }
+
+    [[nodiscard]] const playbook::Playbook& playbook() const { return *playbook_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    /// The traded ones, on their common base timeframe.
+    [[nodiscard]] std::span<const std::shared_ptr<const History>> histories() const {
+        return {histories_.data(), bindings_.size()};
+    }
+    [[nodiscard]] const playbook::Binding& binding(std::size_t symbol) const { return *bindings_[symbol]; }
+    [[nodiscard]] const std::vector<std::string>& assumptions() const { return assumptions_; }
+
+private:
+    std::shared_ptr<const playbook::Playbook> playbook_;
+    Settings settings_;
+    std::vector<std::shared_ptr<const History>> histories_; ///< The traded ones, then the rates.
+    std::vector<engine::SymbolSetup> symbols_;
+    std::vector<std::shared_ptr<const playbook::Binding>> bindings_;
+    std::vector<std::string> assumptions_;
+};
+
+} // namespace gb::sim

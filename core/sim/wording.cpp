@@ -1,0 +1,118 @@
+#include "core/sim/wording.h"
+
+#include "core/base/strings.h"
+#include "core/base/text.h"
+
+#include <span>
+
+namespace gb::sim {
+namespace {
+
+namespace refusals = engine::refusals;
+
+struct Label {
+    std::string_view name;
+    const char* words;
+};
+
+std::string lookUp(std::span<const Label> labels, std::string_view name) {
+    const auto found = std::ranges::find(labels, name, &Label::name);
+    return found == labels.end() ? std::string(name) : Text::tr(found->words);
+}
+
+} // namespace
+
+std::string exitLabel(const engine::Trade& trade) {
+    if (trade.exitReason == engine::ExitReason::StopHit && trade.stopKind != engine::StopKind::Initial) {
+        return trade.stopKind == engine::StopKind::Trailed ? Text::tr("Trailing stop") : Text::tr("Moved stop");
+    }
+    return groupLabel(nameOf(trade.exitReason));
+}
+
+std::string groupLabel(std::string_view name) {
+    static constexpr auto labels = std::to_array<Label>({
+        {"tp_hit", Text::trLater("Take profit")},
+        {"sl_hit", Text::trLater("Stop loss")},
+        {"manual", Text::trLater("Manual close")},
+        {"signal_exit", Text::trLater("Exit signal")},
+        {"structure_reversal", Text::trLater("Structure reversal")},
+        {"timeout", Text::trLater("Timeout")},
+        {"kill_switch", Text::trLater("Kill switch")},
+        {"end_of_data", Text::trLater("End of data")},
+        {"LONG", Text::trLater("Long")},
+        {"SHORT", Text::trLater("Short")},
+        {"ASIAN", Text::trLater("Asian")},
+        {"LONDON", Text::trLater("London")},
+        {"OVERLAP", Text::trLater("Overlap")},
+        {"NEW_YORK", Text::trLater("New York")},
+        {"OTHER", Text::trLater("Other hours")},
+        {"MONDAY", Text::trLater("Monday")},
+        {"TUESDAY", Text::trLater("Tuesday")},
+        {"WEDNESDAY", Text::trLater("Wednesday")},
+        {"THURSDAY", Text::trLater("Thursday")},
+        {"FRIDAY", Text::trLater("Friday")},
+        {"SATURDAY", Text::trLater("Saturday")},
+        {"SUNDAY", Text::trLater("Sunday")},
+    });
+    return lookUp(labels, name);
+}
+
+std::string refusalLabel(std::string_view code) {
+    static constexpr auto labels = std::to_array<Label>({
+        {refusals::killSwitch, Text::trLater("Kill switch on")},
+        {refusals::circuitBreaker, Text::trLater("Circuit breaker tripped")},
+        {refusals::drawdownPause, Text::trLater("Paused by drawdown")},
+        {refusals::inPosition, Text::trLater("Already in a position")},
+        {refusals::maxOpenPositions, Text::trLater("Too many open positions")},
+        {refusals::maxDailyTrades, Text::trLater("Daily trade limit reached")},
+        {refusals::invalidLot, Text::trLater("Lot under the minimum")},
+        {refusals::noMargin, Text::trLater("Not enough margin")},
+        {refusals::invalidPrice, Text::trLater("Order price already reached")},
+        {refusals::invalidStops, Text::trLater("Stop or target on the wrong side")},
+    });
+    return lookUp(labels, code);
+}
+
+std::string refusalSentence(const engine::Refusal& refusal, const SymbolSpec& symbol) {
+    const auto& [code, actual, limit] = refusal;
+    if (code == refusals::circuitBreaker && limit > 0) {
+        return Text::tr("The circuit breaker tripped {0:.0f} minutes before, and cools down for {1:.0f}.", actual,
+                        limit);
+    }
+    if (code == refusals::drawdownPause) {
+        return Text::tr("Entries are paused: equity fell {0:.2f}% under its peak, and the limit is {1}%.", actual,
+                        limit);
+    }
+    if (code == refusals::maxOpenPositions) {
+        return Text::tr("Open positions: {0}, of at most {1}.", actual, limit);
+    }
+    if (code == refusals::maxDailyTrades) {
+        return Text::tr("Entries this day: {0}, of at most {1}.", actual, limit);
+    }
+    if (code == refusals::invalidLot) {
+        return Text::tr("The lot is {0}, under the minimum of {1}.", actual, limit);
+    }
+    if (code == refusals::noMargin) {
+        return Text::tr("It needs a margin of {0}, and {1} is free.", grouped(actual, 2), grouped(limit, 2));
+    }
+    if (code == refusals::invalidPrice) {
+        return Text::tr("An order of this kind cannot wait at {0} with the market at {1}.", symbol.formatPrice(actual),
+                        symbol.formatPrice(limit));
+    }
+    if (code == refusals::invalidStops) {
+        return Text::tr("A stop or target at {0} is not valid with the price at {1}.", symbol.formatPrice(actual),
+                        symbol.formatPrice(limit));
+    }
+    return Text::tr("{0}.", refusalLabel(code));
+}
+
+std::string durationLabel(std::int64_t seconds) {
+    const std::int64_t minutes = seconds / secondsPerMinute;
+    if (seconds >= secondsPerDay) {
+        return Text::tr("{0} d {1} h", seconds / secondsPerDay, minutes / 60 % 24);
+    }
+    return seconds >= secondsPerHour ? Text::tr("{0} h {1} min", minutes / 60, minutes % 60)
+                                     : Text::tr("{0} min", minutes);
+}
+
+} // namespace gb::sim
