@@ -1,0 +1,220 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "core/base/strings.h"
+#include "core/base/text.h"
+#include "core/workspace/environment.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace gb::cli {
+namespace {
+
+/// Takes one value each time that it is given, so that it cannot swallow a file name after it.
+CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                           const std::string& help) {
+    return command.add_option(name, values, help)->allow_extra_args(false);
+}
+
+/// CLI11's own reading would take 010 for eight, and accept "nan".
+template <typename Number, typename Target>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, Target& target, const std::string& help) {
+    const auto read = [&target, name](const std::string& text) {
+        const auto number = parseNumber(text);
+        if (!number || (std::is_integral_v<Number> && (*number != std::floor(*number) || std::abs(*number) > 1e9))) {
+            throw CLI::ValidationError(name,
+                                       std::is_integral_v<Number>
+                                           ? Text::tr("{0} is not a whole number of points.", inQuotes(text))
+                                           : Text::tr("{0} is not a number with a decimal point.", inQuotes(text)));
+        }
+        target = static_cast<Number>(*number);
+    };
+    return command.add_option_function<std::string>(name, read, help)
+        ->type_name(std::is_integral_v<Number> ? "POINTS" : "N");
+}
+
+void addDataFlags(CLI::App& command, DataFlags& flags) {
+    auto* files = addRepeatable(command, "--data", flags.files,
+                                Text::tr("An MT5 bar export or OHLC CSV; repeat for more files or symbols"));
+    for (CLI::Option* option : {
+             files->type_name("[SYMBOL=]FILE"),
+             command
+                 .add_flag("--demo", flags.demo, Text::tr("The synthetic demo market: XAUUSD and EURUSD, a year of M1"))
+                 ->excludes(files),
+             command
+                 .add_option("--symbol", flags.symbol, Text::tr("Else from the file's name, else the playbook's first"))
+                 ->type_name("NAME"),
+             command
+                 .add_option("--tz", flags.zone,
+                             Text::tr("The feed clock: ny+7, UTC, +02:00 or a name such as Europe/Athens"))
+                 ->type_name("ZONE"),
+             addRepeatable(command, "--digits", flags.digits, Text::tr("Decimals of a price; else taken from the data"))
+                 ->type_name("[SYMBOL=]N"),
+             addRepeatable(command, "--contract-size", flags.contractSizes,
+                           Text::tr("Units in a lot; needed for symbols that are not built in"))
+                 ->type_name("[SYMBOL=]N"),
+         }) {
+        option->group(Text::tr("Data"));
+    }
+}
+
+void addRunFlags(CLI::App& command, Flags& all) {
+    RunFlags& flags = all.run;
+    addDataFlags(command, all.data);
+    for (CLI::Option* option : {
+             command
+                 .add_option("--from", flags.from,
+                             Text::tr("A date or time, UTC unless it says otherwise; earlier bars warm up"))
+                 ->type_name("TIME"),
+             command.add_option("--to", flags.to, Text::tr("The end, exclusive"))->type_name("TIME"),
+             addNumber<double>(command, "--balance", flags.balance, Text::tr("The first balance (100000)")),
+             command.add_option("--currency", flags.currency, Text::tr("The account's currency (USD)"))
+                 ->type_name("CODE"),
+             addNumber<double>(command, "--leverage", flags.leverage, Text::tr("The account's leverage (100)")),
+             addNumber<int>(command, "--spread", flags.spread, Text::tr("A fixed spread in place of the data's")),
+             addNumber<int>(command, "--min-spread", flags.minSpread, Text::tr("A floor under the spread")),
+             addNumber<int>(command, "--slippage", flags.slippage, Text::tr("Worsens market orders and stops")),
+             addNumber<double>(command, "--commission", flags.commission, Text::tr("Money a lot, round trip")),
+             addNumber<double>(command, "--swap-long", flags.swapLong,
+                               Text::tr("Money a lot and night; negative is a charge")),
+             addNumber<double>(command, "--swap-short", flags.swapShort, Text::tr("The same for shorts")),
+             addNumber<double>(command, "--quote-rate", flags.quoteRate,
+                               Text::tr("One unit of the quote currency, in the account's")),
+             addRepeatable(command, "--rate-data", all.data.rateFiles,
+                           Text::tr("A pair's bars that convert profits and are not traded"))
+                 ->type_name("[SYMBOL=]FILE"),
+         }) {
+        option->group(Text::tr("Period, account and costs"));
+    }
+}
+
+using Command = Status (*)(const Flags&);
+
+struct Commands {
+    CLI::App& app;
+    Flags flags;
+    Command chosen = nullptr;
+    std::string workspace;
+
+    CLI::App& add(const std::string& name, Command run, const std::string& purpose, const std::string& example) {
+        CLI::App& command = *app.add_subcommand(name, purpose);
+        command.footer(Text::tr("Example:\n  glassbox-cli {0} {1}", name, example));
+        command.callback([this, run] { chosen = run; });
+        addWorkspace(command);
+        return command;
+    }
+
+    void addWorkspace(CLI::App& command) {
+        command.add_option("--workspace", workspace, Text::tr("Replaces the per-user data folder"))->type_name("DIR");
+    }
+
+    void addBacktest() {
+        CLI::App& command = add("backtest", backtestCommand, Text::tr("Run a playbook on history and print a summary"),
+                                "--playbook my.json --data XAUUSD_M5.csv --tz ny+7 --commission 7 --trades trades.csv");
+        auto* playbook =
+            command.add_option("--playbook", flags.playbook, Text::tr("A playbook-v1 file"))->type_name("FILE");
+        command
+            .add_option("--example", flags.example, Text::tr("A shipped playbook instead; --demo alone runs the first"))
+            ->type_name("ID")
+            ->excludes(playbook);
+        addRunFlags(command, flags);
+        command
+            .add_flag("--no-drawdown-pause", flags.run.noDrawdownPause,
+                      Text::tr("Go on entering past risk.max_drawdown_pct"))
+            ->group(Text::tr("Period, account and costs"));
+        command.add_option("--trades", flags.trades, Text::tr("The trades as CSV; - is stdout"))
+            ->type_name("FILE")
+            ->group(Text::tr("Outputs"));
+        command.add_option("--report", flags.report, Text::tr("The report as JSON; - is stdout"))
+            ->type_name("FILE")
+            ->group(Text::tr("Outputs"));
+    }
+
+    void addPlaybookCommands() {
+        CLI::App& lint =
+            add("lint", lintCommand, Text::tr("Tell what is wrong with a playbook; with data, measure its rules too"),
+                "my.json --data XAUUSD_M5.csv");
+        lint.add_option("playbook", flags.playbook, Text::tr("A playbook-v1 file"))->type_name("FILE")->required();
+        lint.add_flag("--json", flags.json, Text::tr("Print the findings as JSON"));
+        addRunFlags(lint, flags);
+        lint.add_flag("--no-drawdown-pause", flags.run.noDrawdownPause)
+            ->group(""); // Always so; accepted so that a backtest's flags can be reused.
+
+        CLI::App& format =
+            add("format", formatCommand, Text::tr("Write a playbook again with even indentation, losing nothing"),
+                "my.json --out my.json");
+        format.add_option("playbook", flags.playbook, Text::tr("A playbook-v1 file"))->type_name("FILE")->required();
+        format.add_option("--out", flags.out, Text::tr("Where to write it; else stdout"))->type_name("FILE");
+
+        CLI::App& examples =
+            add("examples", examplesCommand, Text::tr("List the shipped playbooks, or print one to start from"),
+                "trend-pullback > my.json");
+        examples.add_option("id", flags.example, Text::tr("The example to print"))->type_name("ID");
+    }
+
+    void addTableCommands() {
+        CLI::App& indicator = add("indicator", indicatorCommand, Text::tr("Print an indicator's values as CSV"),
+                                  "--name RSI --timeframe H1 --param period=14 --data XAUUSD_M5.csv");
+        indicator.add_option("--name", flags.indicator, Text::tr("The indicator, such as RSI"))
+            ->type_name("NAME")
+            ->required();
+        addRepeatable(indicator, "--param", flags.params, Text::tr("One of its parameters"))->type_name("KEY=VALUE");
+        CLI::App& bars = add("bars", barsCommand, Text::tr("Print bars as CSV, in UTC"),
+                             "--timeframe H4 --data XAUUSD_M5.csv --tz ny+7");
+        for (CLI::App* command : {&indicator, &bars}) {
+            command
+                ->add_option("--timeframe", flags.timeframe,
+                             Text::tr("M1, M5, M15, M30, H1, H4, D1 or W1; else the data's own"))
+                ->type_name("TF");
+            addDataFlags(*command, flags.data);
+        }
+    }
+};
+
+Status explainUsage(CLI::App& app, const CLI::ParseError& error) {
+    if (!app.get_subcommands().empty()) {
+        return report({.cause = std::string(error.what()) + (std::string_view(error.what()).ends_with('.') ? "" : "."),
+                       .remedy = Text::tr("See glassbox-cli {0} --help.", app.get_subcommands().front()->get_name())},
+                      Status::BadUsage);
+    }
+    std::vector<std::string> names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    const std::vector<std::string> unknown = app.remaining();
+    const std::string word = unknown.empty() ? "" : unknown.front();
+    return report({.cause = word.empty() ? Text::tr("No command is given.")
+                                         : Text::tr("There is no command {0}.", inQuotes(word)),
+                   .remedy = suggestion(word, names) + " " + Text::tr("See glassbox-cli --help.")},
+                  Status::BadUsage);
+}
+
+} // namespace
+
+Status runCommandLine(std::vector<std::string> arguments) {
+    CLI::App app(Text::tr("Glassbox: backtest and check playbooks, with no display."), "glassbox-cli");
+    app.allow_windows_style_options(false);
+    app.get_formatter()->column_width(32);
+    app.set_version_flag("--version", "glassbox-cli " + workspace::version());
+    app.require_subcommand(1);
+    Commands commands{app};
+    commands.addWorkspace(app);
+    commands.addBacktest();
+    commands.addPlaybookCommands();
+    commands.addTableCommands();
+    app.footer(Text::tr("Example:\n  glassbox-cli backtest --demo"));
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        app.parse(arguments);
+    } catch (const CLI::Success& success) {
+        app.exit(success);
+        return Status::Done;
+    } catch (const CLI::ParseError& error) {
+        return explainUsage(app, error);
+    }
+    return commands.chosen(commands.flags);
+}
+
+} // namespace gb::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/cli/terminal.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Each command, with its flags as they were typed.
+namespace gb::cli {
+
+struct DataFlags {
+    std::vector<std::string> files;
+    std::vector<std::string> rateFiles;
+    bool demo = false;
+    std::string symbol;
+    std::string zone;
+    std::vector<std::string> digits;
+    std::vector<std::string> contractSizes;
+};
+
+struct RunFlags {
+    std::string from;
+    std::string to;
+    std::optional<double> balance;
+    std::string currency;
+    std::optional<double> leverage;
+    std::optional<int> spread;
+    int minSpread = 0;
+    int slippage = 0;
+    double commission = 0;
+    double swapLong = 0;
+    double swapShort = 0;
+    std::optional<double> quoteRate;
+    bool noDrawdownPause = false;
+};
+
+struct Flags {
+    std::string playbook;
+    std::string example;
+    DataFlags data;
+    RunFlags run;
+    std::string trades;
+    std::string report;
+    std::string out = "-";
+    bool json = false;
+    std::string timeframe;
+    std::string indicator;
+    std::vector<std::string> params;
+};
+
+Status backtestCommand(const Flags& flags);
+Status lintCommand(const Flags& flags);
+Status formatCommand(const Flags& flags);
+Status examplesCommand(const Flags& flags);
+Status barsCommand(const Flags& flags);
+Status indicatorCommand(const Flags& flags);
+
+} // namespace gb::cli

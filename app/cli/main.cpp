@@ -1,0 +1,23 @@
+#include "app/cli/command_line.h"
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/workspace/environment.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    using gb::Text;
+    const QCoreApplication application(argc, argv);
+    gb::workspace::installTranslator();
+    // Qt has the arguments in Unicode on every system; argv does not.
+    std::vector<std::string> arguments;
+    for (const QString& argument : QCoreApplication::arguments().mid(1)) {
+        arguments.push_back(argument.toStdString());
+    }
+    try {
+        return static_cast<int>(gb::cli::runCommandLine(arguments));
+    } catch (const std::bad_alloc&) {
+        return static_cast<int>(gb::cli::report({.cause = Text::tr("There is not enough memory for this."),
+                                                 .remedy = Text::tr("Use less data, or close other programs.")}));
+    }
+}

@@ -1,0 +1,94 @@
+#include "app/cli/options.h"
+
+#include "core/base/strings.h"
+#include "core/base/text.h"
+#include "core/workspace/examples.h"
+
+#include <QFileInfo>
+
+namespace gb::cli {
+namespace {
+
+workspace::DataFile dataFile(const std::string& typed) {
+    // A file's own name may hold a sign, as in EURUSD=X.csv.
+    const std::size_t sign = typed.find('=');
+    if (sign == std::string::npos || typed.find_first_of("/\\") < sign ||
+        QFileInfo::exists(QString::fromStdString(typed))) {
+        return {typed, ""};
+    }
+    return {typed.substr(sign + 1), typed.substr(0, sign)};
+}
+
+template <typename Number>
+std::optional<Problem> readBySymbol(std::string_view flag, const std::vector<std::string>& typed,
+                                    workspace::BySymbol<Number>& settings) {
+    for (const std::string& each : typed) {
+        const std::size_t sign = each.find('=');
+        const auto number = parseNumber(std::string_view(each).substr(sign == std::string::npos ? 0 : sign + 1));
+        if (!number || (std::is_integral_v<Number> && (*number != std::floor(*number) || std::abs(*number) > 1e9))) {
+            return Problem{.cause = Text::tr("{0} cannot be {1}.", flag, inQuotes(each)),
+                           .remedy = Text::tr("Give a plain number, or SYMBOL=number.")};
+        }
+        settings[sign == std::string::npos ? "" : each.substr(0, sign)] = static_cast<Number>(*number);
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> readInstant(std::string_view flag, const std::string& typed,
+                                   std::optional<UtcSeconds>& instant) {
+    if (typed.empty()) {
+        return std::nullopt;
+    }
+    const auto parsed = workspace::parseInstant(typed);
+    if (!parsed) {
+        return Problem{.file = std::string(flag), .cause = parsed.error().cause, .remedy = parsed.error().remedy};
+    }
+    instant = *parsed;
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<workspace::DataRequest> dataRequest(const DataFlags& flags) {
+    workspace::DataRequest request{.demo = flags.demo, .symbol = flags.symbol, .zone = flags.zone};
+    std::ranges::transform(flags.files, std::back_inserter(request.files), dataFile);
+    std::ranges::transform(flags.rateFiles, std::back_inserter(request.rateFiles), dataFile);
+    for (const auto& problem : {readBySymbol("--digits", flags.digits, request.digits),
+                                readBySymbol("--contract-size", flags.contractSizes, request.contractSize)}) {
+        if (problem) {
+            return fail(*problem);
+        }
+    }
+    return request;
+}
+
+Result<sim::Settings> runSettings(const RunFlags& flags) {
+    sim::Settings settings{
+        .costs = {flags.spread, flags.minSpread, flags.slippage, flags.commission, flags.swapLong, flags.swapShort},
+        .quoteRate = flags.quoteRate};
+    engine::AccountSettings& account = settings.account;
+    account.balance = flags.balance ? roundCents(100 * *flags.balance) : account.balance;
+    account.currency = flags.currency.empty() ? account.currency : uppered(flags.currency);
+    account.leverage = flags.leverage.value_or(account.leverage);
+    account.drawdownPause = !flags.noDrawdownPause;
+    for (const auto& problem :
+         {readInstant("--from", flags.from, settings.from), readInstant("--to", flags.to, settings.to)}) {
+        if (problem) {
+            return fail(*problem);
+        }
+    }
+    return settings;
+}
+
+Result<std::string> examplePath(const std::string& id) {
+    std::vector<std::string> ids;
+    for (const workspace::Example& example : workspace::examples()) {
+        if (example.id == id) {
+            return example.path;
+        }
+        ids.push_back(example.id);
+    }
+    return fail(Text::tr("There is no example {0}.", inQuotes(id)), suggestion(id, ids));
+}
+
+} // namespace gb::cli

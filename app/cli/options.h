@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/workspace/data.h"
+
+/// From flags as typed to the workspace's requests.
+namespace gb::cli {
+
+Result<workspace::DataRequest> dataRequest(const DataFlags& flags);
+Result<sim::Settings> runSettings(const RunFlags& flags);
+Result<std::string> examplePath(const std::string& id);
+
+} // namespace gb::cli

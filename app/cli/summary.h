@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/workspace/backtest.h"
+#include "core/workspace/lint.h"
+
+/// Results as text for a terminal.
+namespace gb::cli {
+
+std::string summaryText(const workspace::Backtest& backtest);
+/// How often each rule and hold rule was true.
+std::string measuresText(const playbook::Playbook& playbook, const workspace::LintResult::Measured& measured);
+
+/// Lines of at most 100 characters where the words allow. The first starts with `lead`; the others are indented as far.
+std::string wrapped(const std::string& lead, const std::string& sentence);
+
+} // namespace gb::cli

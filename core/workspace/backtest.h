@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/document/finding.h"
+#include "core/sim/report.h"
+#include "core/sim/timeline.h"
+#include "core/workspace/data.h"
+
+namespace gb::workspace {
+
+struct BacktestRequest {
+    std::string playbookPath; ///< UTF-8, or an example's path.
+    DataRequest data;
+    sim::Settings settings;
+    bool keepTimelines = false; ///< For a chart.
+};
+
+/// A finished backtest. It never changes, so any thread may read it.
+struct Backtest {
+    BacktestRequest request;
+    std::shared_ptr<const playbook::Playbook> playbook;
+    std::vector<document::Finding> lintWarnings;
+    std::vector<std::shared_ptr<const History>> histories; ///< One for each of the report's symbols.
+    std::vector<sim::Timeline> timelines;                  ///< Likewise, if they were asked for.
+    sim::Report report;
+    std::vector<std::string> whyNoTrade; ///< With no trade: the rules or refusals that stopped it, as sentences.
+    UtcSeconds completedAt = 0;
+    double loadSeconds = 0;
+    double engineSeconds = 0; ///< Indicators, simulation and metrics.
+};
+
+/// Reads the playbook and the data, and runs one on the other. It blocks, so a window calls it through a job.
+Result<std::shared_ptr<const Backtest>> runBacktest(const BacktestRequest& request, const Progress& progress = {});
+
+} // namespace gb::workspace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/indicators/marks.h"
+#include "core/workspace/backtest.h"
+
+namespace gb::workspace {
+
+/// One of the playbook's indicators, laid over the bars that are shown.
+struct ChartIndicator {
+    struct Line {
+        const indicators::OutputSpec* output = nullptr;
+        Column values; ///< For each shown bar, what was known when it closed; `noValue` for an absent level too.
+    };
+
+    std::string id;
+    const indicators::IndicatorSpec* spec = nullptr;
+    Timeframe timeframe = Timeframe::M1; ///< Its own, which may differ from that of the shown bars.
+    std::vector<Line> lines;             ///< The outputs that the catalog plots.
+    std::vector<indicators::Mark> marks; ///< Their bar indices are those of the shown bars.
+};
+
+struct ChartData {
+    std::shared_ptr<const Bars> bars; ///< From the data's start, so with the warm-up, to the run's end.
+    std::vector<ChartIndicator> indicators;
+};
+
+/// `timeframe` must not be finer than the report's base timeframe. It blocks, so a window calls it through a job.
+Result<std::shared_ptr<const ChartData>> chartData(const Backtest& backtest, std::size_t symbol, Timeframe timeframe,
+                                                   const Progress& progress = {});
+
+} // namespace gb::workspace

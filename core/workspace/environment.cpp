@@ -1,0 +1,30 @@
+#include "core/workspace/environment.h"
+
+#include "core/base/text.h"
+
+#include <QCoreApplication>
+#include <QStandardPaths>
+
+namespace gb::workspace {
+
+std::string workspaceFolder(const std::string& chosen) {
+    if (!chosen.empty()) {
+        return chosen;
+    }
+    const QString fromEnvironment = qEnvironmentVariable("GLASSBOX_WORKSPACE");
+    // Not the application's own location, which would differ between the two programs.
+    return (fromEnvironment.isEmpty()
+                ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Glassbox"
+                : fromEnvironment)
+        .toStdString();
+}
+
+void installTranslator() {
+    Text::setTranslator([](const char* source) { return QCoreApplication::translate("Text", source).toStdString(); });
+}
+
+std::string version() {
+    return GLASSBOX_VERSION;
+}
+
+} // namespace gb::workspace

@@ -1,0 +1,37 @@
+#include "core/workspace/playbooks.h"
+
+#include "core/document/json.h"
+#include "core/importers/text_file.h"
+#include "core/importers/zones.h"
+
+namespace gb::workspace {
+
+Result<playbook::Loaded> openPlaybook(const std::string& path) {
+    return importers::readTextFile(path, document::mostBytes).map([&](std::string json) {
+        return playbook::load(std::move(json), path, importers::clockForZone);
+    });
+}
+
+Result<playbook::Loaded> openRunnablePlaybook(const std::string& path) {
+    auto loaded = openPlaybook(path);
+    if (auto problem = loaded ? document::errorsAsProblem(loaded->findings, path) : std::nullopt) {
+        return fail(std::move(*problem));
+    }
+    return loaded;
+}
+
+Result<std::string> formattedPlaybook(const std::string& path) {
+    auto json = importers::readTextFile(path, document::mostBytes);
+    if (!json) {
+        return json;
+    }
+    document::Document document(std::move(*json));
+    document::Findings findings;
+    document::readJson(document, findings);
+    if (auto problem = document::errorsAsProblem(findings.placed(document), path)) {
+        return fail(std::move(*problem));
+    }
+    return document::writeJson(document.root());
+}
+
+} // namespace gb::workspace
