@@ -3,7 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/document/json.h"
-#include "core/playbook/lint.h"
+#include "core/playbook/lint/lint.h"
 #include "core/playbook/reading.h"
 
 namespace gb::playbook {

@@ -7,6 +7,7 @@
 #include "core/indicators/catalog.h"
 
 #include <memory>
+#include <set>
 #include <variant>
 
 /// A playbook as it runs: derived from its document, with every name resolved to an index.
@@ -108,6 +109,7 @@ struct Transition {
     Condition condition;
     std::vector<Action> actions;
     bool closes = false;
+    bool lostAction = false; ///< An action could not be read; only in a playbook with errors.
     engine::ExitReason exitReason = engine::ExitReason::SignalExit;
     Span span;
 
@@ -168,6 +170,9 @@ struct Variable {
     Type type = Type::Float;
     double initial = 0;
     std::optional<Span> declaredAt;
+    bool isRead = false;
+    /// For a string: the texts that it is ever set to; nothing if it may be given another variable's.
+    std::optional<std::set<double>> textsGiven = std::set<double>();
 
     /// `int` truncates, and `bool` becomes 0 or 1.
     [[nodiscard]] double stored(double value) const;
@@ -197,6 +202,7 @@ struct Playbook {
     std::vector<Rule> rules;
     std::size_t conditionCount = 0;
     std::vector<std::string> holdNames;
+    std::vector<std::string> brokenExpressions; ///< Only in a playbook with errors.
     expr::Slots slots;
     PerTimeframe<std::optional<Span>> timeframeUses; ///< The first place that needs each timeframe.
 

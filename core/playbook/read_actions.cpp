@@ -101,6 +101,16 @@ actions::OpenTrade readOpenTrade(const Node& node, Reading& reading) {
     return open;
 }
 
+void noteTexts(const Formula& value, Variable& variable) {
+    for (const expr::Node& node : value.nodes()) {
+        if (value.text().empty() || (node.type == expr::Type::Text && node.op == expr::Op::Variable)) {
+            variable.textsGiven.reset();
+        } else if (variable.textsGiven && node.type == expr::Type::Text && node.op == expr::Op::Constant) {
+            variable.textsGiven->insert(node.constant);
+        }
+    }
+}
+
 std::optional<Action> readSetVariable(const Node& name, const Fields& fields, Reading& reading) {
     Formula value = reading.formula(fields.get("expr", Fields::Required));
     if (!document::expectKind(name, Node::Kind::String, reading.findings)) {
@@ -128,7 +138,9 @@ std::optional<Action> readSetVariable(const Node& name, const Fields& fields, Re
                                    : Text::tr("{0} holds a number, but this is a text.", inQuotes(name.text)),
                                Text::tr(R"(Change the variable's "type", or the value.)"));
     }
-    return actions::SetVariable{static_cast<std::size_t>(variable - variables.begin()), std::move(value)};
+    const auto index = static_cast<std::size_t>(variable - variables.begin());
+    noteTexts(value, reading.playbook.variables[index]);
+    return actions::SetVariable{index, std::move(value)};
 }
 
 ManagementAction readManagementAction(const Node& node, const Fields& rule, Reading& reading) {

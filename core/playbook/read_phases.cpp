@@ -44,6 +44,9 @@ Transition readTransition(const Node& node, Reading& reading) {
         if (auto action = readAction(item, reading)) {
             transition.closes = transition.closes || std::holds_alternative<actions::CloseTrade>(*action);
             transition.actions.push_back(std::move(*action));
+        } else {
+            transition.lostAction =
+                transition.lostAction || (item.find("set_var") == nullptr && item.find("close_trade") == nullptr);
         }
     }
     if (readsStructure(transition.condition, reading.playbook)) {
@@ -109,6 +112,9 @@ Phase readPhase(const Node& node, Reading& reading) {
     const auto need = transitions.empty() && management.empty() ? Fields::Optional : Fields::Required;
     for (const Node& item : fields.children("evaluate_on", Node::Kind::Array, need)) {
         phase.evaluateOn.add(reading.usedTimeframe(&item).value_or(Timeframe::M1));
+    }
+    if (need == Fields::Required && node.find("evaluate_on") == nullptr) {
+        phase.evaluateOn.add(Timeframe::M1); // The error says enough; lint need not add that it is empty.
     }
     for (const Node& item : transitions) {
         phase.transitions.push_back(readTransition(item, reading));

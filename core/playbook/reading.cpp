@@ -21,6 +21,7 @@ Formula Reading::formula(const Node* node) {
     const document::Document& document = *playbook.document;
     auto compiled = expr::compile(node->text, vocabulary, playbook.slots);
     if (!compiled) {
+        playbook.brokenExpressions.push_back(node->text);
         constexpr std::array kinds{codes::syntax, codes::badValue, codes::unknownReference};
         for (const expr::Mistake& mistake : compiled.error()) {
             const auto fix =
@@ -32,7 +33,9 @@ Formula Reading::formula(const Node* node) {
         return {};
     }
     for (const expr::Node& part : compiled->nodes()) {
-        if (part.readsColumn() && !playbook.timeframeUses[indexOf(part.timeframe)]) {
+        if (part.op == expr::Op::Variable) {
+            playbook.variables[static_cast<std::size_t>(part.slot)].isRead = true;
+        } else if (part.readsColumn() && !playbook.timeframeUses[indexOf(part.timeframe)]) {
             noteUse(part.timeframe, document.within(node->span, {part.begin, part.end}));
         }
     }
@@ -56,6 +59,7 @@ std::optional<Formula> Reading::wrappedFormula(const Fields& parent, std::string
         return std::nullopt;
     }
     if (node->is(Node::Kind::Number) || node->is(Node::Kind::String)) {
+        playbook.brokenExpressions.push_back(node->text);
         const std::string wrapped = R"({"expr": )" + document::jsonString(node->text) + "}";
         findings.error(codes::badValue, node->span, Text::tr(R"({0} must be an object with an "expr".)", inQuotes(key)),
                        Text::tr("Write {0}.", printable(wrapped)), wrapped);
