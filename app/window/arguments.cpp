@@ -1,0 +1,106 @@
+#include "app/window/arguments.h"
+
+#include "core/workspace/environment.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gb::window {
+namespace {
+
+struct Usage {
+    Q_DECLARE_TR_FUNCTIONS(Usage)
+};
+
+tl::unexpected<Problem> misuse(const QString& cause) {
+    return fail(cause.toStdString(), Usage::tr("See glassbox --help.").toStdString());
+}
+
+void describeOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Usage::tr("Opens the Glassbox window on a backtest.\n\nExample:\n"
+                                               "  glassbox playbook.json XAUUSD_M15.csv --tz Europe/Athens"));
+    parser.addPositionalArgument("files", Usage::tr("A playbook (.json) and price files."), "[FILE...]");
+    parser.addOptions({
+        {{"h", "help"}, Usage::tr("Print this help.")},
+        {"version", Usage::tr("Print the version.")},
+        {"playbook", Usage::tr("The playbook; without one, the first example."), "FILE"},
+        {"data", Usage::tr("A price file, or SYMBOL=FILE; repeat it for more. Without one, the demo market."), "FILE"},
+        {"rate-data", Usage::tr("Bars of a currency pair that only converts profits."), "FILE"},
+        {"workspace", Usage::tr("The folder for settings, in place of GLASSBOX_WORKSPACE or your data folder."), "DIR"},
+        {"screenshot", Usage::tr("Save a picture of the window once it has loaded, and exit."), "F.png"},
+        {"view", Usage::tr("The view to open: review."), "NAME"},
+        {"theme", Usage::tr("dark or light."), "NAME"},
+        {"size", Usage::tr("The window's size, such as 1600x900."), "WxH"},
+    });
+    for (const ui::RunField& field : ui::runFields()) {
+        parser.addOption(
+            {QString(field.flag).mid(2), ui::RunChoice::tr(field.label) + u'.', field.read != nullptr ? "VALUE" : ""});
+    }
+}
+
+workspace::DataFile dataFile(const QString& typed) {
+    // A file's own name may hold a sign, as in EURUSD=X.csv.
+    const QString symbol = typed.section(u'=', 0, 0);
+    if (symbol == typed || symbol.contains(u'/') || QFileInfo::exists(typed)) {
+        return {typed.toStdString()};
+    }
+    return {typed.section(u'=', 1).toStdString(), symbol.toStdString()};
+}
+
+Result<std::optional<ui::RunChoice>> readRun(const QCommandLineParser& parser) {
+    ui::RunChoice run;
+    if (const auto used = run.useFiles(parser.positionalArguments()); !used) {
+        return fail(used.error());
+    }
+    if (parser.values("playbook").size() + (run.playbook.isEmpty() ? 0 : 1) > 1) {
+        return misuse(Usage::tr("More than one playbook is given."));
+    }
+    run.playbook += parser.value("playbook");
+    std::ranges::transform(parser.values("data"), std::back_inserter(run.files), dataFile);
+    std::ranges::transform(parser.values("rate-data"), std::back_inserter(run.rateFiles), dataFile);
+    for (const ui::RunField& field : ui::runFields()) {
+        if (const QString name = QString(field.flag).mid(2); parser.isSet(name)) {
+            run.settings[field.flag] = field.read != nullptr ? parser.values(name).join(u' ') : "on";
+        }
+    }
+    const bool given = !run.playbook.isEmpty() || !run.files.empty() || !run.rateFiles.empty() || !run.settings.empty();
+    return given ? std::optional(run) : std::nullopt;
+}
+
+} // namespace
+
+Result<Arguments> readArguments(const QStringList& words) {
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(words)) {
+        return misuse(parser.errorText());
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        return Arguments{.answer = parser.isSet("help")
+                                       ? parser.helpText()
+                                       : QString::fromStdString("glassbox " + workspace::version() + "\n")};
+    }
+    const auto run = readRun(parser);
+    if (!run) {
+        return fail(run.error());
+    }
+    Arguments arguments{*run, parser.value("workspace"), parser.value("screenshot"), parser.value("view")};
+    if (parser.isSet("theme")) {
+        const QString theme = parser.value("theme");
+        if (theme != u"dark" && theme != u"light") {
+            return misuse(Usage::tr("--theme is dark or light."));
+        }
+        arguments.theme = theme == u"dark" ? ui::Theme::Dark : ui::Theme::Light;
+    }
+    if (parser.isSet("size")) {
+        const auto size = QRegularExpression(R"(^([1-9]\d{2,3})x([1-9]\d{2,3})$)").match(parser.value("size"));
+        if (!size.hasMatch()) {
+            return misuse(Usage::tr("--size is a width and a height from 100 to 9999, such as 1600x900."));
+        }
+        arguments.size = QSize(size.captured(1).toInt(), size.captured(2).toInt());
+    }
+    return arguments;
+}
+
+} // namespace gb::window

@@ -1,0 +1,101 @@
+#include "app/window/arguments.h"
+#include "core/base/text.h"
+#include "core/workspace/environment.h"
+#include "core/workspace/exports.h"
+#include "ui/review/review_view.h"
+#include "ui/shell/job_bar.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
+#include "ui/widgets/png.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace {
+
+using namespace gb;
+
+constexpr int badInput = 1;
+constexpr int badUsage = 2;
+
+int complain(const Problem& problem, int status) {
+    std::cerr << problem.describe() << '\n';
+    return status;
+}
+
+/// Qt would abort without one.
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int saveScreenshot(ui::MainWindow& window, const ui::ReviewView& review, const QString& path) {
+    const auto saved = workspace::saveFile(path.toStdString(), ui::asPng(window.grab().toImage()));
+    if (review.problem() || !saved) {
+        return complain(review.problem() ? *review.problem() : saved.error(), badInput);
+    }
+    return 0;
+}
+
+int openWindow(const window::Arguments& arguments) {
+    ui::Preferences preferences(QString::fromStdString(workspace::workspaceFolder(arguments.workspace.toStdString())));
+    preferences.setTheme(arguments.theme.value_or(preferences.theme()));
+    ui::MainWindow window(preferences);
+    auto* review = window.addView<ui::ReviewView>();
+    if (!arguments.view.isEmpty() && !window.showView(arguments.view)) {
+        return complain({.cause = Text::tr("There is no view called {0}.", arguments.view.toStdString()),
+                         .remedy = Text::tr("See glassbox --help.")},
+                        badUsage);
+    }
+    if (arguments.size) {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(*arguments.size);
+    }
+    window.show();
+    review->run(arguments.run.value_or(ui::RunChoice::remembered(preferences)));
+    if (!arguments.screenshot.isEmpty()) {
+        // Exiting does not close the window, so taking a picture changes no setting.
+        QObject::connect(
+            &window.jobs(), &ui::JobBar::settled, &window,
+            [&] {
+                QCoreApplication::processEvents();
+                QCoreApplication::exit(saveScreenshot(window, *review, arguments.screenshot));
+            },
+            Qt::SingleShotConnection);
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    workspace::installTranslator();
+    const auto arguments = [&] {
+        const QCoreApplication withoutDisplay(argc, argv);
+        return window::readArguments(QCoreApplication::arguments());
+    }();
+    if (!arguments) {
+        return complain(arguments.error(), badUsage);
+    }
+    if (!arguments->answer.isEmpty()) {
+        std::cout << arguments->answer.toStdString();
+        return 0;
+    }
+    if (!hasDisplay()) {
+        if (arguments->screenshot.isEmpty()) {
+            return complain({.cause = Text::tr("There is no display for the window."),
+                             .remedy = Text::tr("Use glassbox-cli, or add --screenshot F.png.")},
+                            badInput);
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    // Qt is shown none of the arguments, since it would take some of them for its own.
+    int programOnly = 1;
+    const QApplication application(programOnly, argv);
+    return openWindow(*arguments);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "charts/indexed_scene.h"
+#include "charts/palette.h"
+#include "charts/viewport.h"
+#include "core/market/zone_clock.h"
+
+#include <map>
+#include <set>
+
+namespace gb::charts {
+
+enum class Overlay { Volume, Indicators, Structure, Zones, Sessions, Trades, Refusals, Phases };
+
+/// A pane is known by the index of its study, and the price's by this.
+inline constexpr std::size_t pricePane = std::numeric_limits<std::size_t>::max();
+
+/// Everything that decides what a frame looks like, apart from its size.
+struct ChartState {
+    std::shared_ptr<const IndexedScene> scene;
+    Palette palette;
+    ZoneClock clock;
+    QString zoneName;
+    Viewport viewport;
+    std::set<Overlay> hiddenOverlays;
+    std::set<QString> hiddenStudies;
+    std::map<std::size_t, Range> draggedRanges; ///< By pane; the others fit what is in view.
+    std::optional<double> draggedPaneShare;     ///< Of the height, for all the studies' panes.
+    std::optional<std::size_t> selectedTrade;
+
+    [[nodiscard]] bool shows(Overlay overlay) const { return !hiddenOverlays.contains(overlay); }
+    [[nodiscard]] bool shows(const Study& study) const {
+        return shows(Overlay::Indicators) && !hiddenStudies.contains(study.name);
+    }
+};
+
+} // namespace gb::charts

@@ -1,0 +1,175 @@
+#include "charts/frame.h"
+
+#include <QFontMetricsF>
+
+#include <cmath>
+
+namespace gb::charts {
+namespace {
+
+double valueAxisWidth(const ChartState& state, const QFontMetricsF& metrics) {
+    const Range prices = state.scene->prices().over(0, state.scene->bars().size());
+    const QString widest = QString::number(prices.high, 'f', state.scene->content().digits);
+    const double text = std::max(metrics.horizontalAdvance(widest), metrics.horizontalAdvance(state.zoneName));
+    return std::ceil(std::clamp(text + 20, 60.0, 160.0));
+}
+
+void includeLevels(Range& range, const TradeMark& trade) {
+    // A stop or target that is far away would squash the candles into a line.
+    const Range reach{range.low - 1.5 * range.span(), range.high + 1.5 * range.span()};
+    for (const std::vector<PriceAt>* levels : {&trade.stops, &trade.targets}) {
+        if (!levels->empty() && levels->front().price > reach.low && levels->front().price < reach.high) {
+            range.include(levels->front().price);
+        }
+    }
+}
+
+} // namespace
+
+QFont smallerFont(QFont font) {
+    if (font.pointSizeF() > 0) {
+        font.setPointSizeF(font.pointSizeF() * 0.92);
+    }
+    return font;
+}
+
+QString Pane::text(double value) const {
+    if (!hasValue(value)) {
+        return QStringLiteral("–");
+    }
+    return QString::number(std::abs(value) < 0.5 * std::pow(10, -digits) ? 0 : value, 'f', digits);
+}
+
+Frame::Frame(ChartState& chartState, QSizeF size, const QFont& widgetFont, double devicePixelRatio)
+    : state(chartState),
+      scene(*chartState.scene),
+      palette(chartState.palette),
+      font(widgetFont),
+      smallFont(smallerFont(widgetFont)),
+      pixel(1 / devicePixelRatio),
+      lineHeight(std::ceil(QFontMetricsF(smallFont).height()) + 3) {
+    const double width = std::max(size.width() - valueAxisWidth(state, QFontMetricsF(smallFont)), 20.0);
+    const double axisHeight = lineHeight + 8;
+    const bool hasRibbon = state.shows(Overlay::Phases) && !scene.content().phaseChanges.empty();
+    const double ribbonHeight = hasRibbon ? lineHeight + 3 : 0;
+    plot = QRectF(0, 0, width, std::max(size.height() - axisHeight - ribbonHeight, 20.0));
+    ribbon = QRectF(0, plot.bottom(), width, ribbonHeight);
+    timeAxis = QRectF(0, ribbon.bottom(), width, axisHeight);
+    valueAxis = QRectF(width, 0, size.width() - width, plot.height());
+
+    const bool studiesOnPrice = std::ranges::any_of(
+        scene.content().studies, [this](const Study& study) { return !study.ownPane && state.shows(study); });
+    legend = QRectF(0, 0, width, 10 + lineHeight * (studiesOnPrice ? 2.1 : 1.1));
+
+    chartState.viewport.setWidth(width);
+    cutStrips();
+    stackPanes();
+}
+
+const Pane* Frame::paneAt(double y) const {
+    const auto found =
+        std::ranges::find_if(panes, [y](const Pane& pane) { return y >= pane.rect.top() && y < pane.rect.bottom(); });
+    return found == panes.end() ? nullptr : &*found;
+}
+
+std::size_t Frame::barAtX(double x) const {
+    const auto last = static_cast<double>(scene.bars().size() - 1);
+    return static_cast<std::size_t>(std::clamp(state.viewport.positionAt(x), 0.0, last));
+}
+
+QColor Frame::lineColor(std::size_t study, std::size_t line) const {
+    std::size_t index = line;
+    for (std::size_t earlier = 0; earlier < study; ++earlier) {
+        index += scene.content().studies[earlier].lines.size();
+    }
+    return palette.series(index);
+}
+
+void Frame::cutStrips() {
+    const Bars& bars = scene.bars();
+    firstBar = barAtX(0);
+    endBar = barAtX(plot.right()) + 1;
+    startTime = bars.time[firstBar];
+    endTime = endBar < bars.size() ? bars.time[endBar] : bars.time.back() + secondsOf(bars.timeframe);
+
+    // One bar beyond each edge lets lines run out of the plot.
+    const std::size_t first = firstBar - std::min<std::size_t>(firstBar, 1);
+    const std::size_t end = std::min(endBar + 1, bars.size());
+    if (barWidth() >= 1) {
+        for (std::size_t bar = first; bar < end; ++bar) {
+            strips.push_back({bar, bar + 1, xOfBar(bar)});
+        }
+        return;
+    }
+    // Columns are counted from the first bar of all, so that each keeps its bars while the chart is panned.
+    const double leftColumn = std::round(state.viewport.left() * barWidth());
+    for (std::size_t bar = first; bar < end;) {
+        const double column = std::floor(static_cast<double>(bar) * barWidth() + 1e-9);
+        const auto next = static_cast<std::size_t>(std::ceil((column + 1 - 1e-9) / barWidth()));
+        strips.push_back({bar, std::clamp(next, bar + 1, bars.size()), column - leftColumn + 0.5});
+        bar = strips.back().end;
+    }
+}
+
+void Frame::stackPanes() {
+    const std::vector<Study>& studies = scene.content().studies;
+    std::vector<std::size_t> wanted;
+    for (std::size_t study = 0; study < studies.size(); ++study) {
+        if (studies[study].ownPane && state.shows(studies[study])) {
+            wanted.push_back(study);
+        }
+    }
+    const double usual = std::min(0.36 * plot.height(), 5 * lineHeight * static_cast<double>(wanted.size()));
+    const double room = state.draggedPaneShare ? *state.draggedPaneShare * plot.height() : usual;
+    const std::size_t count = std::min(wanted.size(), std::max<std::size_t>(std::lround(room / (3 * lineHeight)), 1));
+    const double height = count == 0 ? 0 : std::floor(room / static_cast<double>(count));
+    panesLeftOut = static_cast<int>(wanted.size() - count);
+
+    panes.push_back(
+        {.rect = plot.adjusted(0, 0, 0, -height * static_cast<double>(count)), .digits = scene.content().digits});
+    for (std::size_t i = 0; i < count; ++i) {
+        panes.push_back({.study = wanted[i],
+                         .rect = QRectF(0, panes.back().rect.bottom(), plot.width(), height),
+                         .digits = studies[wanted[i]].digits});
+    }
+    for (Pane& pane : panes) {
+        const auto dragged = state.draggedRanges.find(pane.study);
+        pane.range = dragged != state.draggedRanges.end() ? dragged->second : fittedRange(pane);
+    }
+}
+
+Range Frame::fittedRange(const Pane& pane) const {
+    Range range;
+    double topMargin = 0.6 * lineHeight;
+    double bottomMargin = 5;
+    if (pane.study == pricePane) {
+        range = scene.prices().over(firstBar, endBar);
+        const TradeMark* trade = state.shows(Overlay::Trades) ? scene.findTrade(state.selectedTrade) : nullptr;
+        if (trade != nullptr && inView(trade->entry.time, trade->exit.time)) {
+            includeLevels(range, *trade);
+        }
+        topMargin = legend.height() + 1.4 * lineHeight;
+        bottomMargin = 2.4 * lineHeight;
+    } else {
+        const Study& study = scene.content().studies[pane.study];
+        for (std::size_t line = 0; line < study.lines.size(); ++line) {
+            range.include(scene.line(pane.study, line).over(firstBar, endBar));
+            range.include(study.lines[line].style == LineStyle::Histogram ? 0 : noValue);
+        }
+        for (const double level : study.guideLevels) {
+            range.include(level);
+        }
+    }
+    if (range.empty() || !std::isfinite(range.span())) {
+        range = {0, 1};
+    }
+    if (const double least = std::max(4 * std::pow(10, -pane.digits), 1e-9 * std::abs(range.high));
+        range.span() < least) {
+        range = {range.low - least / 2, range.high + least / 2};
+    }
+    const double inner = std::max(pane.rect.height() - topMargin - bottomMargin, pane.rect.height() / 2);
+    const double perPixel = range.span() / std::max(inner, 1.0);
+    return {range.low - bottomMargin * perPixel, range.high + topMargin * perPixel};
+}
+
+} // namespace gb::charts

@@ -1,0 +1,26 @@
+#include "charts/layers/layers.h"
+
+namespace gb::charts {
+
+void paintOrders(Canvas& canvas) {
+    const Frame& frame = canvas.frame;
+    if (!frame.state.shows(Overlay::Trades)) {
+        return;
+    }
+    canvas.painter.setClipRect(frame.price().rect);
+    for (const OrderMark& order : frame.scene.content().orders) {
+        if (!frame.inView(order.placed.time, order.ended)) {
+            continue;
+        }
+        const double y = frame.price().yOf(order.placed.price);
+        const QRectF strip(QPointF(frame.xOfTime(order.placed.time), y - 4),
+                           QPointF(frame.xOfTime(order.ended), y + 4));
+        if (strip.width() >= 4) {
+            canvas.vertical(strip.left(), strip.top(), strip.bottom(), frame.palette.accent);
+            canvas.horizontal(strip.left(), strip.right(), y, frame.palette.accent, Qt::DashLine);
+            canvas.hotspots.push_back({strip, [&order] { return order.description; }});
+        }
+    }
+}
+
+} // namespace gb::charts

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/base/numbers.h"
+#include "core/market/bars.h"
+
+#include <QString>
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace gb::charts {
+
+enum class LineStyle { Line, Steps, Histogram };
+
+struct StudyLine {
+    QString name;
+    LineStyle style = LineStyle::Line;
+    std::shared_ptr<const Column> values; ///< One for each bar.
+
+    [[nodiscard]] double at(std::size_t bar) const { return (*values)[bar]; }
+};
+
+/// An indicator's lines, on the price or in a pane of their own.
+struct Study {
+    QString name;
+    bool ownPane = false;
+    int digits = 2;
+    std::vector<StudyLine> lines;
+    std::vector<double> guideLevels;
+};
+
+enum class StructureKind { SwingHigh, SwingLow, BreakOfStructure, ChangeOfCharacter, OrderBlock, Breaker, Gap };
+
+struct StructureMark {
+    StructureKind kind = StructureKind::SwingHigh;
+    bool bullish = false;
+    UtcSeconds origin = 0; ///< Its own candle, which is only hinted at.
+    UtcSeconds known = 0;  ///< It is drawn from here.
+    UtcSeconds end = std::numeric_limits<UtcSeconds>::max();
+    double top = 0;
+    double bottom = 0;
+};
+
+/// What one indicator found, in the order in which it became known.
+struct Structure {
+    QString name;
+    std::vector<StructureMark> marks;
+};
+
+struct PriceAt {
+    UtcSeconds time = 0;
+    double price = noValue;
+};
+
+struct TradeMark {
+    std::size_t id = 0; ///< The caller's own number for it.
+    bool buy = true;
+    bool won = false;
+    PriceAt entry;
+    PriceAt exit;
+    std::vector<PriceAt> stops; ///< The first level, then each move; empty when there never was one.
+    std::vector<PriceAt> targets;
+    std::vector<PriceAt> partialCloses;
+    QString result; ///< For its badge.
+    QString description;
+};
+
+/// A limit or stop order while it waited.
+struct OrderMark {
+    PriceAt placed;
+    UtcSeconds ended = 0;
+    QString description;
+};
+
+struct RefusalMark {
+    std::size_t id = 0;
+    UtcSeconds time = 0;
+    bool buy = true;
+};
+
+struct PhaseChange {
+    UtcSeconds time = 0;
+    std::size_t phase = 0; ///< An index into `Scene::phaseNames`.
+};
+
+/// All that a candle chart draws. Every list is in time order, and every text is plain text.
+struct Scene {
+    QString symbol;
+    QString tag; ///< A word of caution beside the symbol, such as "Synthetic".
+    int digits = 5;
+    std::shared_ptr<const Bars> bars;
+    std::vector<Study> studies;
+    std::vector<Structure> structures;
+    std::vector<TradeMark> trades;
+    std::vector<OrderMark> orders;
+    std::vector<RefusalMark> refusals;
+    /// A run can be refused on every bar, so the words are made only for the marker under the pointer.
+    std::function<QString(std::size_t id)> explainRefusal;
+    std::vector<QString> phaseNames;
+    std::size_t restingPhase = 0; ///< Drawn in grey.
+    std::vector<PhaseChange> phaseChanges;
+    UtcSeconds phasesEnd = std::numeric_limits<UtcSeconds>::max();
+};
+
+} // namespace gb::charts

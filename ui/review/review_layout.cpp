@@ -1,0 +1,134 @@
+#include "charts/candle_chart.h"
+#include "ui/review/chart_tools.h"
+#include "ui/review/export_menu.h"
+#include "ui/review/result_panels.h"
+#include "ui/review/review_view.h"
+#include "ui/review/settings_form.h"
+#include "ui/review/source_pickers.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/content_slot.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolBar>
+
+namespace gb::ui {
+
+void ReviewView::buildCentre() {
+    errorBanner_ = new Banner("errorBanner", Tone::Down, runFlags());
+    noticeBanner_ = new Banner("noticeBanner", Tone::Warning, runFlags());
+    chart_ = new charts::CandleChart;
+    chart_->setObjectName(QStringLiteral("chart"));
+    chartSlot_ = new ContentSlot(chart_);
+    auto* card = new QFrame;
+    setRole(card, "card");
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(2, 2, 2, 2);
+    inside->addWidget(chartSlot_);
+
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins(0, 0, 0, 0);
+    for (Banner* banner : {errorBanner_, noticeBanner_}) {
+        column->addWidget(banner);
+        connect(banner, &Banner::linkClicked, this, &ReviewView::showField);
+    }
+    column->addWidget(card, 1);
+    setCentralWidget(centre);
+    connect(chart_, &charts::CandleChart::tradeClicked, this, [this](std::size_t index) { selectTrade(index, false); });
+}
+
+void ReviewView::buildPanels() {
+    form_ = new SettingsForm(choice_);
+    results_ = new ResultPanels(this);
+    settingsPanel_ = addPanel({"settings", tr("Run settings"), tr("Ctrl+,")}, form_);
+    tradesPanel_ = addPanel({"trades", tr("Trades"), tr("F6")}, results_->trades());
+    equityPanel_ = addPanel({"equity", tr("Equity"), tr("F7")}, results_->equity());
+    tradePanel_ = addPanel({"trade", tr("Selected trade"), tr("F8")}, results_->trade());
+    reportPanel_ = addPanel({"report", tr("Report"), tr("F9")}, results_->report());
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    connect(form_, &SettingsForm::runRequested, this, &ReviewView::start);
+    connect(form_, &SettingsForm::filesRequested, this, [this](bool rateFiles) { sources_->addFiles(rateFiles); });
+    connect(results_, &ResultPanels::tradeChosen, this, [this](std::size_t index) { selectTrade(index, true); });
+    connect(results_, &ResultPanels::timeChosen, chart_, &charts::CandleChart::showTime);
+    connect(results_, &ResultPanels::flagClicked, this, &ReviewView::showField);
+}
+
+void ReviewView::buildToolBar() {
+    QToolBar* bar = addToolBar(windowTitle());
+    bar->setObjectName(QStringLiteral("reviewBar"));
+    bar->setMovable(false);
+
+    sources_ = new SourcePickers(choice_, shell_.preferences, bar);
+    connect(sources_, &SourcePickers::chosen, this, &ReviewView::runChanged);
+    QAction* settings = settingsPanel_->toggleViewAction();
+    settings->setIcon(themedIcon(QStringLiteral("settings"), Tone::Dim));
+    settings->setIconVisibleInMenu(false);
+    settings->setToolTip(tr("Run settings (%1)").arg(settings->shortcut().toString(QKeySequence::NativeText)));
+    bar->addWidget(makeButton(settings, "plain", Qt::ToolButtonTextBesideIcon));
+    runAction_ = makeAction(this, {"run", tr("Run"), tr("F5"), "run"}, [this] { start(); });
+    runAction_->setIcon(themedIcon(QStringLiteral("run"), Tone::Accent));
+    runExample_ = makeAction(this, {"runExample", tr("Run the example"), tr("Ctrl+F5")}, [this] { run({}); });
+    bar->addWidget(makeButton(runAction_, "primary", Qt::ToolButtonTextBesideIcon));
+    bar->addSeparator();
+
+    tools_ = new ChartTools(chart_, shell_.preferences, this);
+    tools_->addPickersTo(bar);
+    connect(tools_, &ChartTools::symbolChosen, this,
+            [this](std::size_t symbol) { loadChart(symbol, shownTimeframe()); });
+    connect(tools_, &ChartTools::timeframeChosen, this,
+            [this](Timeframe timeframe) { loadChart(shown_.symbol, timeframe); });
+    bar->addSeparator();
+
+    previousTrade_ = makeAction(this, {"previousTrade", tr("Previous trade"), tr("Alt+Left"), "previous"},
+                                [this] { selectTrade(*selected_ - 1, true); });
+    nextTrade_ = makeAction(this, {"nextTrade", tr("Next trade"), tr("Alt+Right"), "next"},
+                            [this] { selectTrade(*selected_ + 1, true); });
+    for (QAction* step : {previousTrade_, nextTrade_}) {
+        step->setEnabled(false);
+        bar->addWidget(makeButton(step, "plain"));
+    }
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    tools_->addButtonsTo(bar);
+    exports_ = new ExportMenu(chart_, shell_.jobs, bar);
+    connect(exports_, &ExportMenu::done, this, &View::announced);
+    connect(exports_, &ExportMenu::failed, this,
+            [this](const Problem& problem) { showProblem(tr("Nothing was saved."), problem); });
+}
+
+void ReviewView::arrangePanels() {
+    addDockWidget(Qt::LeftDockWidgetArea, settingsPanel_);
+    addDockWidget(Qt::BottomDockWidgetArea, tradesPanel_);
+    splitDockWidget(tradesPanel_, equityPanel_, Qt::Horizontal);
+    addDockWidget(Qt::RightDockWidgetArea, tradePanel_);
+    splitDockWidget(tradePanel_, reportPanel_, Qt::Vertical);
+    for (QDockWidget* panel : {tradesPanel_, equityPanel_, tradePanel_, reportPanel_}) {
+        panel->show();
+    }
+    settingsPanel_->hide();
+
+    const QSize room = window()->size();
+    const int line = fontMetrics().height();
+    const int side = std::clamp(room.width() * 22 / 100, 20 * line, 26 * line);
+    const int bottom = room.width() - side;
+    resizeDocks({tradePanel_, tradesPanel_, equityPanel_}, {side, bottom * 62 / 100, bottom * 38 / 100},
+                Qt::Horizontal);
+    const int details = 20 * line;
+    resizeDocks({tradesPanel_, tradePanel_, reportPanel_},
+                {room.height() * 29 / 100, details, room.height() - details - 9 * line}, Qt::Vertical);
+}
+
+void ReviewView::fillMenu(QMenu& menu) {
+    menu.addActions({sources_->openPlaybook, sources_->openData, runAction_, runExample_});
+    menu.addSeparator();
+    menu.addActions({previousTrade_, nextTrade_});
+    tools_->fillMenu(menu);
+    menu.addSeparator();
+}
+
+} // namespace gb::ui

@@ -1,0 +1,215 @@
+#include "ui/review/run_choice.h"
+
+#include "core/base/strings.h"
+#include "core/workspace/examples.h"
+#include "ui/shell/preferences.h"
+
+#include <QFileInfo>
+
+namespace gb::ui {
+namespace {
+
+using Request = workspace::BacktestRequest;
+using Group = RunField::Group;
+
+template <typename Number>
+Result<Number> parsed(const QString& typed) {
+    const std::optional<double> number = parseNumber(typed.trimmed().toStdString());
+    const QString quoted = QString::fromStdString(inQuotes(typed.toStdString()));
+    if (!number) {
+        return fail(RunChoice::tr("%1 is not a number.").arg(quoted).toStdString(),
+                    RunChoice::tr("Write it like 2500.5, with a point and no commas.").toStdString());
+    }
+    if (std::is_integral_v<Number> && (*number != std::floor(*number) || std::abs(*number) > 1e9)) {
+        return fail(RunChoice::tr("%1 is not a whole number of at most nine digits.").arg(quoted).toStdString(),
+                    RunChoice::tr("Write it like 20.").toStdString());
+    }
+    return static_cast<Number>(*number);
+}
+
+template <typename Number, typename Target>
+Result<void> readNumber(const QString& typed, Target& target) {
+    return parsed<Number>(typed).map([&target](Number number) { target = number; });
+}
+
+/// `100`, or `US30=1 NAS100=20`.
+template <typename Number>
+Result<void> readBySymbol(const QString& typed, workspace::BySymbol<Number>& target) {
+    for (const QString& entry : typed.split(u' ', Qt::SkipEmptyParts)) {
+        const qsizetype sign = entry.indexOf(u'=');
+        const std::string symbol = sign < 0 ? std::string() : entry.left(sign).toStdString();
+        if (target.contains(symbol)) {
+            return fail(RunChoice::tr("There are two numbers for one symbol.").toStdString(),
+                        RunChoice::tr("Give one number, or pairs such as US30=1 NAS100=20.").toStdString());
+        }
+        if (auto read = readNumber<Number>(entry.mid(sign + 1), target[symbol]); !read) {
+            return read;
+        }
+    }
+    return {};
+}
+
+Result<void> readText(const QString& typed, std::string& target) {
+    target = typed.toStdString();
+    return {};
+}
+
+Result<void> readInstant(const QString& typed, std::optional<UtcSeconds>& target) {
+    return workspace::parseInstant(typed.toStdString()).map([&target](UtcSeconds time) { target = time; });
+}
+
+// clang-format off
+constexpr auto fields = std::to_array<RunField>({
+    {"--symbol", Group::Data, QT_TRANSLATE_NOOP("RunChoice", "Symbol"), QT_TRANSLATE_NOOP("RunChoice", "automatic"),
+     [](const QString& typed, Request& run) { return readText(typed, run.data.symbol); }, true},
+    {"--tz", Group::Data, QT_TRANSLATE_NOOP("RunChoice", "Feed clock"), QT_TRANSLATE_NOOP("RunChoice", "automatic"),
+     [](const QString& typed, Request& run) { return readText(typed, run.data.zone); }, true},
+    {"--digits", Group::Data, QT_TRANSLATE_NOOP("RunChoice", "Digits"), QT_TRANSLATE_NOOP("RunChoice", "the data's"),
+     [](const QString& typed, Request& run) { return readBySymbol(typed, run.data.digits); }, true},
+    {"--contract-size", Group::Data, QT_TRANSLATE_NOOP("RunChoice", "Contract size"),
+     QT_TRANSLATE_NOOP("RunChoice", "the symbol's"),
+     [](const QString& typed, Request& run) { return readBySymbol(typed, run.data.contractSize); }, true},
+    {"--from", Group::Period, QT_TRANSLATE_NOOP("RunChoice", "From (UTC)"), QT_TRANSLATE_NOOP("RunChoice", "yyyy-mm-dd"),
+     [](const QString& typed, Request& run) { return readInstant(typed, run.settings.from); }, true},
+    {"--to", Group::Period, QT_TRANSLATE_NOOP("RunChoice", "Before (UTC)"), QT_TRANSLATE_NOOP("RunChoice", "yyyy-mm-dd"),
+     [](const QString& typed, Request& run) { return readInstant(typed, run.settings.to); }, true},
+    {"--balance", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Balance"), "100000",
+     [](const QString& typed, Request& run) {
+         return parsed<double>(typed).map([&run](double money) { run.settings.account.balance = roundCents(100 * money); });
+     }},
+    {"--currency", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Currency"), "USD",
+     [](const QString& typed, Request& run) { return readText(typed.toUpper(), run.settings.account.currency); }},
+    {"--leverage", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Leverage"), "100",
+     [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.account.leverage); }},
+    {"--quote-rate", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Quote rate"), QT_TRANSLATE_NOOP("RunChoice", "none"),
+     [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.quoteRate); }, true},
+    {noPauseFlag.data(), Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Ignore the drawdown pause")},
+    {"--spread", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Spread, points"),
+     QT_TRANSLATE_NOOP("RunChoice", "the data's"),
+     [](const QString& typed, Request& run) { return readNumber<Ticks>(typed, run.settings.costs.spreadPoints); }},
+    {"--min-spread", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Least spread, points"), "0",
+     [](const QString& typed, Request& run) { return readNumber<Ticks>(typed, run.settings.costs.minSpreadPoints); }},
+    {"--slippage", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Slippage, points"), "0",
+     [](const QString& typed, Request& run) { return readNumber<Ticks>(typed, run.settings.costs.slippagePoints); }},
+    {"--commission", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Commission per lot"), "0",
+     [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.costs.commissionPerLot); }},
+    {"--swap-long", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Long swap per lot"), "0",
+     [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.costs.swapLongPerLot); }},
+    {"--swap-short", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Short swap per lot"), "0",
+     [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.costs.swapShortPerLot); }},
+});
+// clang-format on
+
+QString keyOf(const QString& flag) {
+    return QStringLiteral("run/") + flag.mid(2);
+}
+
+/// Each is stored as `SYMBOL=path`, where the symbol may be empty.
+QVariant stored(const std::vector<workspace::DataFile>& files) {
+    QStringList entries;
+    for (const workspace::DataFile& file : files) {
+        entries.append(QString::fromStdString(file.symbol).remove(u'=') + u'=' +
+                       QFileInfo(QString::fromStdString(file.path)).absoluteFilePath());
+    }
+    return entries.empty() ? QVariant() : entries;
+}
+
+std::vector<workspace::DataFile> restored(const QVariant& value) {
+    std::vector<workspace::DataFile> files;
+    for (const QString& entry : value.toStringList()) {
+        files.push_back({entry.section(u'=', 1).toStdString(), entry.section(u'=', 0, 0).toStdString()});
+    }
+    return files;
+}
+
+} // namespace
+
+std::span<const RunField> runFields() {
+    return fields;
+}
+
+QStringList runFlags() {
+    QStringList flags{dataFlag, rateDataFlag};
+    for (const RunField& field : fields) {
+        flags.append(QLatin1String(field.flag));
+    }
+    return flags;
+}
+
+void RunChoice::useData(const QStringList& paths) {
+    files.clear();
+    rateFiles.clear();
+    for (const QString& path : paths) {
+        files.push_back({path.toStdString()});
+    }
+    for (const RunField& field : fields) {
+        if (field.belongsToData) {
+            settings.erase(QLatin1String(field.flag));
+        }
+    }
+}
+
+Result<void> RunChoice::useFiles(const QStringList& paths) {
+    QStringList playbooks;
+    QStringList data;
+    for (const QString& path : paths) {
+        (path.endsWith(u".json", Qt::CaseInsensitive) ? playbooks : data).append(path);
+    }
+    if (playbooks.size() > 1) {
+        return fail({.file = playbooks[1].toStdString(),
+                     .cause = tr("This is a second playbook, and a run has one.").toStdString(),
+                     .remedy = tr("Open them one at a time.").toStdString()});
+    }
+    playbook = playbooks.value(0, playbook);
+    if (!data.empty()) {
+        useData(data);
+    }
+    return {};
+}
+
+std::string RunChoice::playbookPath() const {
+    return playbook.isEmpty() ? workspace::examples().front().path : playbook.toStdString();
+}
+
+Result<Request> RunChoice::request() const {
+    Request run{.playbookPath = playbookPath(),
+                .data = {.files = files, .rateFiles = rateFiles, .demo = files.empty()},
+                .keepTimelines = true};
+    run.settings.account.drawdownPause = !settings.contains(noPauseFlag);
+    for (const RunField& field : fields) {
+        const auto typed = settings.find(QLatin1String(field.flag));
+        if (typed == settings.end() || field.read == nullptr) {
+            continue;
+        }
+        if (const auto read = field.read(typed->second, run); !read) {
+            Problem problem = read.error();
+            problem.file = QStringLiteral("%1, %2").arg(tr(field.label), typed->first).toStdString();
+            return fail(std::move(problem));
+        }
+    }
+    return run;
+}
+
+void RunChoice::remember(Preferences& preferences) const {
+    preferences.setValue(keyOf(QStringLiteral("--playbook")),
+                         playbook.isEmpty() ? QVariant() : QFileInfo(playbook).absoluteFilePath());
+    preferences.setValue(keyOf(dataFlag), stored(files));
+    preferences.setValue(keyOf(rateDataFlag), stored(rateFiles));
+    for (const RunField& field : fields) {
+        const auto typed = settings.find(QLatin1String(field.flag));
+        preferences.setValue(keyOf(QLatin1String(field.flag)), typed == settings.end() ? QVariant() : typed->second);
+    }
+}
+
+RunChoice RunChoice::remembered(const Preferences& preferences) {
+    RunChoice choice{preferences.value(keyOf(QStringLiteral("--playbook"))).toString(),
+                     restored(preferences.value(keyOf(dataFlag))), restored(preferences.value(keyOf(rateDataFlag)))};
+    for (const RunField& field : fields) {
+        if (const QString typed = preferences.value(keyOf(QLatin1String(field.flag))).toString(); !typed.isEmpty()) {
+            choice.settings[QLatin1String(field.flag)] = typed;
+        }
+    }
+    return choice;
+}
+
+} // namespace gb::ui

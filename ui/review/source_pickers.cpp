@@ -1,0 +1,159 @@
+#include "ui/review/source_pickers.h"
+
+#include "core/workspace/examples.h"
+#include "ui/shell/preferences.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QToolBar>
+
+namespace gb::ui {
+namespace {
+
+constexpr QLatin1String recentPlaybooksKey("recent/playbooks");
+constexpr QLatin1String recentDataKey("recent/data");
+constexpr qsizetype mostRecent = 8;
+
+void addHeading(QMenu* menu, const QString& title) {
+    menu->addSeparator();
+    menu->addAction(title)->setEnabled(false);
+}
+
+void noteRecent(Preferences& preferences, const QString& key, const std::string& path) {
+    QStringList recent = preferences.value(key).toStringList();
+    recent.prepend(QFileInfo(toQt(path)).absoluteFilePath());
+    recent.removeDuplicates();
+    preferences.setValue(key, recent.mid(0, mostRecent));
+}
+
+} // namespace
+
+SourcePickers::SourcePickers(RunChoice& choice, Preferences& preferences, QToolBar* bar)
+    : QObject(bar),
+      openPlaybook(makeAction(bar->parentWidget(), {"openPlaybook", tr("Open a playbook…"), QKeySequence::Open},
+                              [this] { askForPlaybook(); })),
+      openData(makeAction(bar->parentWidget(), {"openData", tr("Open price files…"), tr("Ctrl+Shift+O")},
+                          [this] { askForData([this](const QStringList& paths) { chooseData(paths); }); })),
+      useDemo(makeAction(bar->parentWidget(), {"useDemo", tr("Demo market (synthetic)"), tr("Ctrl+Shift+D")},
+                         [this] { chooseData({}); })),
+      choice_(choice),
+      preferences_(preferences),
+      playbookButton_(makeMenuButton({"playbook", tr("Playbook"), tr("Alt+P"), "playbook"}, "picker")),
+      dataButton_(makeMenuButton({"data", tr("Price data"), tr("Alt+D"), "candles"}, "picker")) {
+    for (const workspace::Example& example : workspace::examples()) {
+        playbookNames_[toQt(example.path)] = toQt(example.name);
+    }
+    for (QToolButton* button : {playbookButton_, dataButton_}) {
+        button->menu()->setToolTipsVisible(true);
+        bar->addWidget(button);
+    }
+    connect(playbookButton_->menu(), &QMenu::aboutToShow, this, &SourcePickers::fillPlaybookMenu);
+    connect(dataButton_->menu(), &QMenu::aboutToShow, this, &SourcePickers::fillDataMenu);
+    refresh();
+}
+
+void SourcePickers::refresh() {
+    const QString playbook = toQt(choice_.playbookPath());
+    const auto name = playbookNames_.find(playbook);
+    setPicked(playbookButton_, name == playbookNames_.end() ? QFileInfo(playbook).fileName() : name->second,
+              playbook.startsWith(u':') ? QString() : playbook);
+
+    QStringList paths;
+    for (const workspace::DataFile& file : choice_.files) {
+        paths.append(toQt(file.path));
+    }
+    const QString data = paths.empty()       ? useDemo->text()
+                         : paths.size() == 1 ? QFileInfo(paths.front()).fileName()
+                                             : tr("%1 files").arg(paths.size());
+    setPicked(dataButton_, data, paths.join(u'\n'));
+}
+
+void SourcePickers::noteSuccess(const workspace::Backtest& run) {
+    const std::string& path = run.request.playbookPath;
+    if (std::ranges::count(workspace::examples(), path, &workspace::Example::path) == 0) {
+        noteRecent(preferences_, recentPlaybooksKey, path);
+    }
+    if (!run.playbook->name.empty()) {
+        playbookNames_[toQt(path)] = toQt(run.playbook->name);
+    }
+    for (const workspace::DataFile& file : run.request.data.files) {
+        noteRecent(preferences_, recentDataKey, file.path);
+    }
+    refresh();
+}
+
+void SourcePickers::addFiles(bool rateFiles) {
+    askForData([this, rateFiles](const QStringList& paths) {
+        if (!rateFiles && choice_.files.empty()) {
+            choice_.useData({});
+        }
+        for (const QString& path : paths) {
+            (rateFiles ? choice_.rateFiles : choice_.files).push_back({path.toStdString()});
+        }
+        emit chosen();
+    });
+}
+
+void SourcePickers::fillPlaybookMenu() {
+    QMenu* menu = playbookButton_->menu();
+    menu->clear();
+    menu->addAction(openPlaybook);
+    addRecent(menu, recentPlaybooksKey, [this](const QString& path) { choosePlaybook(path); });
+    addHeading(menu, tr("Examples"));
+    for (const workspace::Example& example : workspace::examples()) {
+        QAction* item = menu->addAction(captionText(toQt(example.name)), this,
+                                        [this, &example] { choosePlaybook(toQt(example.path)); });
+        item->setObjectName(toQt(example.id));
+        item->setToolTip(tipText(toQt(example.description)));
+    }
+}
+
+void SourcePickers::fillDataMenu() {
+    QMenu* menu = dataButton_->menu();
+    menu->clear();
+    menu->addActions({openData, useDemo});
+    addRecent(menu, recentDataKey, [this](const QString& path) { chooseData({path}); });
+}
+
+void SourcePickers::addRecent(QMenu* menu, const QString& key, const std::function<void(const QString&)>& choose) {
+    const QStringList recent = preferences_.value(key).toStringList();
+    if (!recent.empty()) {
+        addHeading(menu, tr("Recent"));
+    }
+    for (const QString& path : recent) {
+        // The folder tells apart files that are all called playbook.json.
+        menu->addAction(captionText(path.section(u'/', -2)), this, [choose, path] { choose(path); })
+            ->setToolTip(tipText(path));
+    }
+}
+
+QString SourcePickers::recentFolder(const QString& key) const {
+    return preferences_.value(key).toStringList().value(0).section(u'/', 0, -2);
+}
+
+void SourcePickers::askForPlaybook() {
+    askForFiles(playbookButton_->window(),
+                {tr("Open a playbook"), tr("Playbooks (*.json);;All files (*)"), recentFolder(recentPlaybooksKey)},
+                false, [this](const QStringList& paths) { choosePlaybook(paths.front()); });
+}
+
+void SourcePickers::askForData(const std::function<void(const QStringList&)>& picked) {
+    askForFiles(
+        dataButton_->window(),
+        {tr("Open price files"), tr("Price files (*.csv *.tsv *.txt);;All files (*)"), recentFolder(recentDataKey)},
+        true, picked);
+}
+
+void SourcePickers::choosePlaybook(const QString& path) {
+    choice_.playbook = path;
+    emit chosen();
+}
+
+void SourcePickers::chooseData(const QStringList& paths) {
+    choice_.useData(paths);
+    emit chosen();
+}
+
+} // namespace gb::ui

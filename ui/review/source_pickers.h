@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/review/run_choice.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+class QToolBar;
+class QToolButton;
+
+namespace gb::ui {
+
+/// The buttons that choose the playbook and the data: examples, the demo market, recent files and others.
+class SourcePickers : public QObject {
+    Q_OBJECT
+
+public:
+    /// `choice` must outlive the pickers.
+    SourcePickers(RunChoice& choice, Preferences& preferences, QToolBar* bar);
+
+    /// Shows what is chosen now.
+    void refresh();
+    /// Puts the run's files among the recent ones, and its playbook's name on the button.
+    void noteSuccess(const workspace::Backtest& run);
+    /// Asks for files to add to the price data or to the rates.
+    void addFiles(bool rateFiles);
+
+    QAction* const openPlaybook;
+    QAction* const openData;
+    QAction* const useDemo;
+
+signals:
+    void chosen();
+
+private:
+    void fillPlaybookMenu();
+    void fillDataMenu();
+    void addRecent(QMenu* menu, const QString& key, const std::function<void(const QString&)>& choose);
+    void askForPlaybook();
+    void askForData(const std::function<void(const QStringList&)>& picked);
+    void choosePlaybook(const QString& path);
+    void chooseData(const QStringList& paths);
+    [[nodiscard]] QString recentFolder(const QString& key) const;
+
+    RunChoice& choice_;
+    Preferences& preferences_;
+    QToolButton* playbookButton_;
+    QToolButton* dataButton_;
+    std::map<QString, QString> playbookNames_; ///< By path, as far as they are known.
+};
+
+} // namespace gb::ui

@@ -1,0 +1,125 @@
+#include "ui/review/trades_table.h"
+
+#include "ui/theme/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QResizeEvent>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace gb::ui {
+namespace {
+
+constexpr int cellPadding = 7;
+
+/// Keeps the colours of gain and loss in the selected row, which the style would paint over.
+class CellPainter final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            const bool focused = option.widget->hasFocus();
+            painter->fillRect(option.rect, charts::blended(colors().panel, colors().accent, focused ? 0.22F : 0.15F));
+            if (index.column() == 0) {
+                painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), colors().accent);
+            }
+        }
+        painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
+        painter->drawText(option.rect.adjusted(cellPadding, 0, -cellPadding, 0),
+                          index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
+                          index.data().toString());
+    }
+};
+
+} // namespace
+
+TradesTable::TradesTable() : trades_(new TradesModel(this)) {
+    setObjectName(QStringLiteral("tradesTable"));
+    setAccessibleName(tr("Trades"));
+    setModel(trades_);
+    setItemDelegate(new CellPainter(this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSortIndicator(TradesModel::Number, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    horizontalHeader()->setSortIndicatorShown(false); // The title has the arrow, next to its words.
+    connect(trades_, &TradesModel::layoutChanged, this, &TradesTable::measureColumns);
+    connect(this, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { emit tradeChosen(trades_->tradeAt(index.row())); });
+}
+
+void TradesTable::setRun(const std::shared_ptr<const workspace::Backtest>& run) {
+    trades_->setRun(run);
+    setColumnHidden(TradesModel::Symbol, run->report.symbols.size() == 1);
+    measureColumns();
+}
+
+void TradesTable::setZone(const DisplayZone& zone) {
+    trades_->setZone(zone);
+    measureColumns();
+}
+
+void TradesTable::selectTrade(std::size_t trade) {
+    const QSignalBlocker quiet(this);
+    const QModelIndex row = trades_->index(trades_->rowOf(trade), 0);
+    if (row.row() != currentIndex().row()) {
+        setCurrentIndex(row);
+        scrollTo(row);
+    }
+}
+
+void TradesTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    spreadColumns();
+    if (event->size().height() != event->oldSize().height() && currentIndex().isValid()) {
+        scrollTo(currentIndex().siblingAtColumn(0));
+    }
+}
+
+void TradesTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (current.isValid() && current.row() != previous.row()) {
+        emit tradeChosen(trades_->tradeAt(current.row()));
+    }
+}
+
+void TradesTable::measureColumns() {
+    // Some rows from all over the list stand for the rest, and the padding has room for a digit more.
+    constexpr int sampledRows = 150;
+    const int rows = trades_->rowCount({});
+    const QFontMetrics metrics = fontMetrics();
+    neededWidths_.assign(TradesModel::FieldCount, 0);
+    for (int column = 0; column < TradesModel::FieldCount; ++column) {
+        int width = metrics.horizontalAdvance(trades_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        for (int row = rows - 1; row >= 0; row -= rows / sampledRows + 1) {
+            width = std::max(width, metrics.horizontalAdvance(trades_->index(row, column).data().toString()));
+        }
+        neededWidths_[column] = isColumnHidden(column) ? 0 : width + 2 * cellPadding + 2;
+    }
+    spreadColumns();
+}
+
+void TradesTable::spreadColumns() {
+    int slack = std::max(viewport()->width() - std::reduce(neededWidths_.begin(), neededWidths_.end()), 0);
+    int sharers = static_cast<int>(neededWidths_.size() - std::ranges::count(neededWidths_, 0));
+    for (int column = static_cast<int>(neededWidths_.size()) - 1; column >= 0; --column) {
+        if (neededWidths_[column] > 0) {
+            const int share = slack / sharers--;
+            slack -= share;
+            setColumnWidth(column, neededWidths_[column] + share);
+        }
+    }
+}
+
+} // namespace gb::ui

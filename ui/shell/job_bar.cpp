@@ -1,0 +1,74 @@
+#include "ui/shell/job_bar.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+
+namespace gb::ui {
+
+using workspace::LatestJob;
+
+JobBar::JobBar() {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 8, 0);
+    row->setSpacing(18);
+}
+
+LatestJob* JobBar::addJob(const char* name, const QString& title, std::function<void()> cancelled) {
+    constexpr int steps = 1'000;
+    auto* job = new LatestJob(this);
+    const auto cancel = [job, cancelled = std::move(cancelled)] {
+        if (job->running()) {
+            job->cancel();
+            if (cancelled) {
+                cancelled();
+            }
+        }
+    };
+    entries_.push_back({job, cancel});
+
+    auto* item = new QWidget;
+    item->setObjectName(QLatin1String(name));
+    auto* progress = new QProgressBar;
+    progress->setRange(0, steps);
+    progress->setTextVisible(false);
+    progress->setFixedWidth(150);
+    progress->setAccessibleName(title);
+    QAction* stop = makeAction(item, {"cancel", tr("Cancel")}, cancel);
+    stop->setToolTip(tr("Cancel (Esc)"));
+    auto* row = new QHBoxLayout(item);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(makeLabel(title));
+    row->addWidget(progress);
+    row->addWidget(makeButton(stop, "tiny", Qt::ToolButtonTextOnly));
+    layout()->addWidget(item);
+    item->hide();
+
+    connect(job, &LatestJob::started, item, [item, progress] {
+        progress->setValue(0);
+        item->show();
+    });
+    connect(job, &LatestJob::progressed, item, [progress](double done) { progress->setValue(qRound(done * steps)); });
+    connect(job, &LatestJob::finished, item, &QWidget::hide);
+    // Queued, because the result comes after this signal and may start the next job.
+    const auto checkSettled = [this] {
+        if (!busy()) {
+            emit settled();
+        }
+    };
+    connect(job, &LatestJob::finished, this, checkSettled, Qt::QueuedConnection);
+    return job;
+}
+
+bool JobBar::busy() const {
+    return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.job->running(); });
+}
+
+void JobBar::cancelAll() {
+    for (const Entry& entry : entries_) {
+        entry.cancel();
+    }
+}
+
+} // namespace gb::ui

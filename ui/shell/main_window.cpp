@@ -1,0 +1,221 @@
+#include "ui/shell/main_window.h"
+
+#include "core/workspace/environment.h"
+#include "ui/shell/job_bar.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/zone_picker.h"
+#include "ui/widgets/banner.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace gb::ui {
+namespace {
+
+constexpr QLatin1String geometryKey("geometry");
+constexpr int announcementMilliseconds = 6'000;
+
+QString layoutKey(const View* view) {
+    return view->objectName() + QStringLiteral("/layout");
+}
+
+QStringList droppedFiles(const QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences)
+    : preferences_(preferences),
+      jobs_(new JobBar),
+      zone_(new ZonePicker(preferences, *jobs_)),
+      pages_(new QStackedWidget),
+      tabs_(new QActionGroup(this)),
+      status_(makeLabel({}, Tone::Dim)),
+      resetLayout_(makeAction(this, {"resetLayout", tr("Reset the layout"), tr("Ctrl+Shift+0")},
+                              [this] { static_cast<View*>(pages_->currentWidget())->resetLayout(); })) {
+    applyTheme(preferences.theme());
+    setWindowTitle(QStringLiteral("Glassbox"));
+    setWindowIcon(themedIcon(QStringLiteral("logo"), Tone::Accent));
+    setAcceptDrops(true);
+
+    auto* notice = new Banner("windowNotice", Tone::Warning, {});
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(makeTopBar());
+    column->addWidget(notice);
+    column->addWidget(pages_, 1);
+    setCentralWidget(body);
+    if (!preferences.refusal().isEmpty()) {
+        notice->showSentences({preferences.refusal()});
+    }
+
+    status_->setObjectName(QStringLiteral("status"));
+    status_->setIndent(10);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(fontMetrics().height() + 12);
+    statusBar()->addWidget(status_, 1);
+    statusBar()->addPermanentWidget(jobs_);
+
+    makeAction(this, {"cancelJobs", tr("Cancel running jobs"), QKeySequence::Cancel}, [this] { jobs_->cancelAll(); });
+    windowActions_.append(makeAction(this, {"about", tr("About Glassbox"), tr("F1")}, [this] { showAbout(); }));
+    windowActions_.append(makeAction(this, {"quit", tr("Quit"), tr("Ctrl+Q")}, [this] { close(); }));
+    connect(zone_, &ZonePicker::failed, notice, [notice](const QString& cause) { notice->showSentences({cause}); });
+    connect(&preferences, &Preferences::themeChanged, notice, &Banner::restyle);
+
+    if (!restoreGeometry(preferences.value(geometryKey).toByteArray())) {
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    }
+}
+
+QWidget* MainWindow::makeTopBar() {
+    QLabel* logo = makeLabel({});
+    QAction* theme = makeAction(this, {"theme", tr("Switch between dark and light"), tr("Ctrl+L")}, [this] {
+        preferences_.setTheme(preferences_.theme() == Theme::Dark ? Theme::Light : Theme::Dark);
+    });
+    theme->setIconVisibleInMenu(false);
+    windowActions_.append(theme);
+    const auto restyle = [this, logo, theme] {
+        logo->setPixmap(windowIcon().pixmap(QSize(24, 24), devicePixelRatioF()));
+        theme->setIcon(themedIcon(QLatin1String(preferences_.theme() == Theme::Dark ? "sun" : "moon")));
+    };
+    connect(&preferences_, &Preferences::themeChanged, this, restyle);
+    restyle();
+
+    QToolButton* menuButton = makeMenuButton({"main", tr("Menu"), tr("F10"), "menu"}, "quiet");
+    menu_ = menuButton->menu();
+    tabRow_ = new QHBoxLayout;
+    auto* bar = new QFrame;
+    setRole(bar, "topBar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(14, 7, 8, 7);
+    row->setSpacing(6);
+    row->addWidget(logo);
+    row->addWidget(makeLabel(windowTitle(), Tone::Plain, scaledFont(1.2, QFont::DemiBold)));
+    row->addSpacing(24);
+    row->addLayout(tabRow_);
+    row->addStretch();
+    row->addWidget(zone_);
+    row->addWidget(makeButton(theme, "quiet"));
+    row->addWidget(menuButton);
+    return bar;
+}
+
+void MainWindow::adopt(View* view) {
+    pages_->addWidget(view);
+    QAction* tab = makeAction(this, {"viewTab", view->windowTitle(), tr("Ctrl+%1").arg(pages_->count())},
+                              [this, view] { showView(view->objectName()); });
+    tab->setCheckable(true);
+    tabRow_->addWidget(makeButton(tabs_->addAction(tab), "tab", Qt::ToolButtonTextOnly));
+    connect(view, &View::statusChanged, this,
+            [this] { status_->setText(static_cast<View*>(pages_->currentWidget())->status()); });
+    connect(view, &View::announced, this,
+            [this](const QString& message) { statusBar()->showMessage("  " + message, announcementMilliseconds); });
+    viewChanged();
+}
+
+bool MainWindow::showView(const QString& name) {
+    auto* view = pages_->findChild<View*>(name, Qt::FindDirectChildrenOnly);
+    if (view != nullptr) {
+        pages_->setCurrentWidget(view);
+        viewChanged();
+    }
+    return view != nullptr;
+}
+
+void MainWindow::viewChanged() {
+    auto* view = static_cast<View*>(pages_->currentWidget());
+    tabs_->actions().at(pages_->currentIndex())->setChecked(true);
+    status_->setText(view->status());
+    menu_->clear();
+    qDeleteAll(menu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    view->fillMenu(*menu_);
+    QMenu* panels = menu_->addMenu(tr("Panels"));
+    panels->addActions(view->panelToggles());
+    panels->addSeparator();
+    panels->addAction(resetLayout_);
+    menu_->addSeparator();
+    menu_->addActions(windowActions_);
+}
+
+QList<View*> MainWindow::views() const {
+    return pages_->findChildren<View*>(Qt::FindDirectChildrenOnly);
+}
+
+void MainWindow::showAbout() {
+    auto* about = new QMessageBox(this);
+    about->setAttribute(Qt::WA_DeleteOnClose);
+    about->setWindowTitle(tr("About Glassbox"));
+    about->setIconPixmap(windowIcon().pixmap(QSize(56, 56), devicePixelRatioF()));
+    about->setTextFormat(Qt::PlainText);
+    about->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    about->setText(tr("Glassbox %1, on Qt %2\n\nA trading workstation and backtester. A backtest describes the past; "
+                      "it promises nothing about the future.\n\nFree software under the GNU General Public License, "
+                      "version 3, with no warranty.\n\nSettings: %3")
+                       .arg(toQt(workspace::version()), QLatin1String(qVersion()), preferences_.path()));
+    about->open();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    // Panels are sized in proportion to the window, whose size is known only now.
+    if (!std::exchange(laidOut_, true)) {
+        for (View* view : views()) {
+            view->resetLayout();
+            view->restoreState(preferences_.value(layoutKey(view)).toByteArray());
+        }
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    jobs_->cancelAll();
+    preferences_.setValue(geometryKey, saveGeometry());
+    for (View* view : views()) {
+        preferences_.setValue(layoutKey(view), view->saveState());
+        view->remember();
+    }
+    if (!preferences_.save()) {
+        qWarning().noquote() << tr("The settings could not be written to %1.").arg(preferences_.path());
+    }
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(event).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QStringList paths = droppedFiles(event);
+    QList<View*> candidates = views();
+    candidates.prepend(static_cast<View*>(pages_->currentWidget()));
+    for (View* view : std::as_const(candidates)) {
+        if (view->openFiles(paths)) {
+            showView(view->objectName());
+            // Accepting a move would let the file manager delete the files.
+            event->setDropAction(Qt::CopyAction);
+            event->accept();
+            return;
+        }
+    }
+}
+
+} // namespace gb::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/shell/view.h"
+
+class QActionGroup;
+class QBoxLayout;
+class QStackedWidget;
+
+namespace gb::ui {
+
+/// The top bar, the views and the status bar.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Preferences& preferences);
+
+    /// Makes a view and gives it a tab, a shortcut, its part of the menu and its remembered layout.
+    template <typename Kind>
+    Kind* addView() {
+        auto* view = new Kind(Shell{preferences_, *jobs_, *zone_});
+        adopt(view);
+        return view;
+    }
+
+    /// False when no view has this name.
+    bool showView(const QString& name);
+    [[nodiscard]] JobBar& jobs() const { return *jobs_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeTopBar();
+    void adopt(View* view);
+    void viewChanged();
+    void showAbout();
+    [[nodiscard]] QList<View*> views() const;
+
+    Preferences& preferences_;
+    JobBar* jobs_;
+    ZonePicker* zone_;
+    QStackedWidget* pages_;
+    QActionGroup* tabs_;
+    QBoxLayout* tabRow_ = nullptr;
+    QMenu* menu_ = nullptr;
+    QLabel* status_;
+    QAction* resetLayout_;
+    QList<QAction*> windowActions_;
+    bool laidOut_ = false;
+};
+
+} // namespace gb::ui
