@@ -12,7 +12,7 @@ namespace {
 workspace::DataFile dataFile(const std::string& typed) {
     // A file's own name may hold a sign, as in EURUSD=X.csv.
     const std::size_t sign = typed.find('=');
-    if (sign == std::string::npos || typed.find_first_of("/\\") < sign ||
+    if (sign == std::string::npos || sign + 1 == typed.size() || typed.find_first_of("/\\") < sign ||
         QFileInfo::exists(QString::fromStdString(typed))) {
         return {typed, ""};
     }

@@ -11,7 +11,8 @@ double Desk::lotsRisking(double percent, Ticks entry, Ticks stop) const {
 }
 
 Position Desk::project(const Holding& holding) {
-    if (holding.exit) {
+    // An order that is only being cancelled may yet fill, so the strategy must still be able to ask for its exit.
+    if (holding.exit && holding.exit->reason) {
         return {};
     }
     const Order& order = holding.order;

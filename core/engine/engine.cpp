@@ -1,66 +1,8 @@
 #include "core/engine/engine.h"
 
 #include "core/base/numbers.h"
-#include "core/engine/desk.h"
 
 namespace gb::engine {
-
-void Engine::openBars(std::span<const Opening> openings, std::span<const Input> inputs) {
-    ++state_.tick;
-    state_.time = openings.front().quote.time;
-    for (const Opening& opening : openings) {
-        state_.market.open(opening.symbol, opening.quote);
-    }
-    for (const Opening& opening : openings) {
-        execution_.broker().onQuote(opening.symbol, state_.market, execution_.inbox());
-        bookAnswers();
-    }
-    for (const Input& input : inputs) {
-        apply(input);
-    }
-    const auto opensNow = [&](const Instance& instance) {
-        return state_.market.quote(instance.symbol).time == state_.time;
-    };
-    for (Instance& instance : state_.instances) {
-        if (instance.holding && (instance.holding->exit || instance.holding->order.expiry) && opensNow(instance)) {
-            followUp(instance);
-        }
-    }
-    for (Instance& instance : state_.instances) {
-        if (opensNow(instance) && !instance.awaitsEntry()) {
-            const RequestId before = state_.lastRequest;
-            Desk desk(execution_, instance);
-            instance.logic->step(desk);
-            if (state_.lastRequest != before) {
-                announceEndings();
-            }
-        }
-    }
-}
-
-Cents Engine::runBars(std::span<const BarRange> bars) {
-    for (const BarRange& bar : bars) {
-        execution_.broker().onBar(bar, state_.market, execution_.inbox());
-        bookAnswers();
-    }
-    for (const BarRange& bar : bars) {
-        state_.market.markClose(bar.symbol, bar.close);
-    }
-    Cents accountEquity = state_.balance;
-    for (std::size_t strategy = 0; Ledger& ledger : state_.ledgers) {
-        Cents floating = 0;
-        for (const Instance& instance : state_.instances) {
-            floating += instance.strategy == strategy ? state_.floatingProfit(instance) : 0;
-        }
-        accountEquity += floating;
-        ledger.peakEquity = std::max(ledger.peakEquity, ledger.balance + floating);
-        if (!ledger.drawdownReached) {
-            watchDrawdown(strategy, ledger.balance + floating);
-        }
-        ++strategy;
-    }
-    return accountEquity;
-}
 
 void Engine::closeAll(ExitReason reason) {
     for (Instance& instance : state_.instances) {
@@ -93,7 +35,7 @@ void Engine::apply(const Input& input) {
         Ledger& ledger = state_.ledgers.at(resume->strategy);
         ledger.breakerTrippedAt.reset();
         if (std::exchange(ledger.drawdownReached, std::nullopt)) {
-            ledger.peakEquity = 0; // The next bar's close sets it.
+            ledger.peakEquity = ledger.lowSincePeak = 0; // The next bar's close sets it.
         }
     } else if (const auto* manual = std::get_if<Input::ManualClose>(&input.what)) {
         for (Instance& instance : state_.instances) {
@@ -107,7 +49,7 @@ void Engine::apply(const Input& input) {
     }
 }
 
-/// Counts a pending order down to its expiry, and tries a refused exit again.
+/// Counts a pending order down to its expiry, and tries again what was refused and must not be given up.
 void Engine::followUp(Instance& instance) {
     Holding& holding = *instance.holding;
     auto& expiry = holding.order.expiry;
@@ -117,7 +59,7 @@ void Engine::followUp(Instance& instance) {
                --expiry->bars == 0) {
         execution_.exit(instance, std::nullopt);
     }
-    execution_.pressExit(instance);
+    execution_.sendAgain(instance);
     bookAnswers();
 }
 
@@ -131,16 +73,15 @@ void Engine::announceEndings() {
     }
 }
 
-void Engine::watchDrawdown(std::size_t strategy, Cents equity) {
-    Ledger& ledger = state_.ledgers[strategy];
+void Engine::watchDrawdown(Ledger& ledger) {
     const auto peak = static_cast<double>(ledger.peakEquity);
-    const double hundredTimesFall = 100 * static_cast<double>(ledger.peakEquity - equity);
-    if (!atLeast(hundredTimesFall, ledger.limits.maxDrawdownPercent * peak)) {
+    const double hundredTimesFall = 100 * static_cast<double>(ledger.peakEquity - ledger.lowSincePeak);
+    if (ledger.drawdownReached || !atLeast(hundredTimesFall, ledger.limits.maxDrawdownPercent * peak)) {
         return;
     }
     ledger.drawdownReached = Ledger::Drawdown{state_.time, peak > 0 ? hundredTimesFall / peak : 100};
     if (state_.account.drawdownPause) {
-        execution_.halt(strategy,
+        execution_.halt(static_cast<std::size_t>(&ledger - state_.ledgers.data()),
                         {refusals::drawdownPause, ledger.drawdownReached->percent, ledger.limits.maxDrawdownPercent});
         announceEndings();
     }

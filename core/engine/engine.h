@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/execution.h"
+#include "core/engine/desk.h"
 
 #include <span>
 
@@ -28,9 +28,11 @@ public:
         state_.market.markClose(opening.symbol, close);
     }
     /// Quotes, gaps, this tick's inputs, closes and decisions. Nothing of the bars but their quotes is known yet.
-    void openBars(std::span<const Opening> openings, std::span<const Input> inputs = {});
+    template <std::size_t symbols>
+    void openBars(std::span<const Opening, symbols> openings, std::span<const Input> inputs = {});
     /// Runs the bars against stops, targets and orders, and returns the account's equity at their close.
-    Cents runBars(std::span<const BarRange> bars);
+    template <std::size_t symbols>
+    Cents runBars(std::span<const BarRange, symbols> bars);
     /// Asks to close every position and cancel every order, at the latest prices.
     void closeAll(ExitReason reason);
 
@@ -39,6 +41,7 @@ public:
     void restore(const State& state, Broker& broker);
     /// In the order in which they closed.
     [[nodiscard]] const std::vector<Trade>& trades() const { return execution_.trades(); }
+    void reserveTrades(std::size_t count) { execution_.trades().reserve(count); }
     std::vector<Trade> takeTrades() { return std::exchange(execution_.trades(), {}); }
 
 private:
@@ -51,10 +54,81 @@ private:
         }
     }
     void announceEndings();
-    void watchDrawdown(std::size_t strategy, Cents equity);
+    void markEquity(Ledger& ledger, Cents equity);
+    void watchDrawdown(Ledger& ledger);
 
     State state_;
     Execution execution_;
 };
+
+// The cycle is in the header so that its driver compiles it into one loop, without the loops over symbols if it has
+// one.
+
+template <std::size_t symbols>
+[[gnu::always_inline]] inline void Engine::openBars(std::span<const Opening, symbols> openings,
+                                                    std::span<const Input> inputs) {
+    ++state_.tick;
+    state_.time = openings.front().quote.time;
+    for (const Opening& opening : openings) {
+        state_.market.open(opening.symbol, opening.quote);
+    }
+    for (const Opening& opening : openings) {
+        execution_.broker().onQuote(opening.symbol, state_.market, execution_.inbox());
+        bookAnswers();
+    }
+    for (const Input& input : inputs) {
+        apply(input);
+    }
+    const auto opensNow = [&](const Instance& instance) {
+        return openings.size() == 1 ? instance.symbol == openings.front().symbol
+                                    : state_.market.quote(instance.symbol).time == state_.time;
+    };
+    for (Instance& instance : state_.instances) {
+        if (instance.holding && instance.holding->needsFollowUp() && opensNow(instance)) {
+            followUp(instance);
+        }
+    }
+    for (Instance& instance : state_.instances) {
+        if (opensNow(instance) && !instance.awaitsEntry()) {
+            const RequestId before = state_.lastRequest;
+            Desk desk(execution_, instance);
+            instance.logic->step(desk);
+            if (state_.lastRequest != before) [[unlikely]] {
+                announceEndings();
+            }
+        }
+    }
+}
+
+template <std::size_t symbols>
+[[gnu::always_inline]] inline Cents Engine::runBars(std::span<const BarRange, symbols> bars) {
+    for (const BarRange& bar : bars) {
+        execution_.broker().onBar(bar, state_.market, execution_.inbox());
+        bookAnswers();
+    }
+    for (const BarRange& bar : bars) {
+        state_.market.markClose(bar.symbol, bar.close);
+    }
+    Cents accountEquity = state_.balance;
+    for (std::size_t strategy = 0; Ledger& ledger : state_.ledgers) {
+        Cents floating = 0;
+        for (const Instance& instance : state_.instances) {
+            floating += instance.strategy == strategy ? state_.floatingProfit(instance) : 0;
+        }
+        accountEquity += floating;
+        markEquity(ledger, ledger.balance + floating);
+        ++strategy;
+    }
+    return accountEquity;
+}
+
+inline void Engine::markEquity(Ledger& ledger, Cents equity) {
+    if (equity > ledger.peakEquity) {
+        ledger.peakEquity = ledger.lowSincePeak = equity;
+    } else if (equity < ledger.lowSincePeak) { // Only a new low can reach the limit.
+        ledger.lowSincePeak = equity;
+        watchDrawdown(ledger);
+    }
+}
 
 } // namespace gb::engine

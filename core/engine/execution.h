@@ -25,8 +25,8 @@ public:
     void send(Instance& instance, const Intent& intent);
     /// Without a reason, it only cancels an order. Asking again changes nothing.
     void exit(Instance& instance, std::optional<ExitReason> reason);
-    /// Sends the holding's exit if that is waiting to be sent, as after a refusal.
-    void pressExit(Instance& instance);
+    /// Sends what waits to be sent again after a refusal: an exit, the rest of a partial close, a remainder's cancel.
+    void sendAgain(Instance& instance);
     /// Cancels the strategy's pending orders, as a stop trips.
     void halt(std::size_t strategy, const Refusal& cause);
     /// Gives up a reversal's entry that has not been sent.
@@ -44,6 +44,8 @@ private:
     RequestId submit(const Instance& instance, decltype(Request::what) what);
     void open(Instance& instance, const Order& order);
     void openQueuedEntry(Instance& instance);
+    void pressExit(Instance& instance);
+    void cancelRemainder(Instance& instance);
 
     void drainInbox();
     void book(Instance& instance, RequestId request, const Answer::Placed& placed);
@@ -53,6 +55,7 @@ private:
     void book(Instance& instance, RequestId request, const Answer::Cancelled& cancelled);
     void book(Instance& instance, RequestId request, const Answer::Refused& refused);
     void book(Instance& instance, RequestId request, const Answer::SwapBooked& swap);
+    void bookClosedLots(Instance& instance, LotSteps lots, const Answer::Closed& closed);
     void acceptEntry(Instance& instance);
     void refuseEntry(Instance& instance);
     void finishTrade(Instance& instance, const Answer::Closed& closed);

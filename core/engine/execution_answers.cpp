@@ -8,7 +8,7 @@ using Stage = Holding::Stage;
 
 std::optional<Holding::Change> takeChange(Holding& holding, RequestId request) {
     const auto found = std::ranges::find(holding.changes, request, &Holding::Change::request);
-    if (found == holding.changes.end()) {
+    if (request == 0 || found == holding.changes.end()) {
         return std::nullopt;
     }
     const Holding::Change change = *found;
@@ -58,15 +58,21 @@ void Execution::book(Instance& instance, RequestId /*request*/, const Answer::Pl
 void Execution::book(Instance& instance, RequestId /*request*/, const Answer::Filled& filled) {
     Holding& holding = *instance.holding;
     Trade& trade = holding.trade;
-    const LotSteps added = filled.lots - trade.lots;
+    const LotSteps lots = filled.lots - holding.earlierLots;
+    const LotSteps added = lots - trade.lots;
     if (added <= 0) {
         return;
     }
     const Stage before = std::exchange(holding.stage, Stage::Open);
+    if (holding.order.type != OrderType::Market) {
+        holding.remainder.lots = (before == Stage::Open ? holding.remainder.lots : holding.order.lots) - added;
+    }
+    const double tickLots =
+        static_cast<double>(filled.price) * static_cast<double>(filled.lots) - holding.earlierTickLots;
+    trade.lots = lots;
+    trade.entryPrice = holding.earlierLots == 0 ? filled.price : std::llround(tickLots / static_cast<double>(lots));
     holding.order.lots = (before == Stage::Open ? holding.order.lots : 0) + added;
-    holding.order.price = filled.price;
-    trade.lots = filled.lots;
-    trade.entryPrice = filled.price;
+    holding.order.price = trade.entryPrice;
     const auto cost = [&](Ticks ticks) {
         return roundCents(state_.market.centsOf(instance.symbol, ticks, added, filled.price));
     };
@@ -83,9 +89,12 @@ void Execution::book(Instance& instance, RequestId /*request*/, const Answer::Fi
         acceptEntry(instance);
     }
     if (holding.exit) {
-        holding.exit->request = 0; // A cancel on its way has come too late.
-        pressExit(instance);
+        // A cancel on its way is too late for what has filled, but serves for the rest.
+        holding.remainder.cancel = holding.remainder.lots > 0 ? holding.exit->request : 0;
+        holding.exit->request = 0;
     }
+    cancelRemainder(instance);
+    pressExit(instance);
 }
 
 void Execution::book(Instance& instance, RequestId request, const Answer::Modified& modified) {
@@ -105,11 +114,36 @@ void Execution::book(Instance& instance, RequestId request, const Answer::Modifi
 
 void Execution::book(Instance& instance, RequestId request, const Answer::Closed& closed) {
     Holding& holding = *instance.holding;
-    auto change = takeChange(holding, request);
-    const LotSteps lots = holding.order.lots - closed.lotsRemaining;
-    if (holding.stage != Stage::Open || lots <= 0) {
+    if (holding.stage != Stage::Open) {
         return;
     }
+    auto change = takeChange(holding, request);
+    const LotSteps lots = holding.order.lots - closed.lotsRemaining;
+    if (lots > 0) {
+        bookClosedLots(instance, lots, closed);
+        if (closed.lotsRemaining == 0) {
+            finishTrade(instance, closed);
+            return;
+        }
+        events_.change<events::PartClosed>(&instance, holding.ticket, lots, closed.price,
+                                           change ? change->rule.name : "");
+    }
+    // A close that was filled only in part goes on for the rest: at once if it is getting on, else at the next quote.
+    if (request != 0 && holding.exit && holding.exit->request == request) {
+        holding.exit->request = 0;
+    } else if (change && holding.order.lots > change->lotsToRemain) {
+        change->request = 0;
+        holding.changes.push_back(*change);
+    } else {
+        return;
+    }
+    if (lots > 0) {
+        sendAgain(instance);
+    }
+}
+
+void Execution::bookClosedLots(Instance& instance, LotSteps lots, const Answer::Closed& closed) {
+    Holding& holding = *instance.holding;
     Trade& trade = holding.trade;
     const auto cost = [&](Ticks ticks) {
         return roundCents(state_.market.centsOf(instance.symbol, ticks, lots, closed.price));
@@ -119,44 +153,44 @@ void Execution::book(Instance& instance, RequestId request, const Answer::Closed
     trade.slippageCost += cost(closed.slippage);
     trade.spreadCost += holding.order.side == Side::Sell ? cost(state_.market.quote(instance.symbol).spread()) : 0;
     holding.closedTickLots += static_cast<double>(closed.price) * static_cast<double>(lots);
-    holding.order.lots = closed.lotsRemaining;
+    holding.order.lots -= lots;
     credit(instance, closed.priceProfit - closed.commission);
-    if (closed.lotsRemaining == 0) {
-        finishTrade(instance, closed);
-        return;
-    }
-    events_.change<events::PartClosed>(&instance, holding.ticket, lots, closed.price, change ? change->rule.name : "");
-    // A close that was filled only in part goes on for the rest.
-    if (holding.exit && holding.exit->request == request) {
-        holding.exit->request = 0;
-        pressExit(instance);
-    } else if (change && closed.lotsRemaining > change->lotsToRemain) {
-        change->request = submit(instance, Request::Close{change->lotsToRemain});
-        holding.changes.push_back(*change);
-    }
 }
 
 void Execution::book(Instance& instance, RequestId /*request*/, const Answer::Cancelled& /*cancelled*/) {
-    if (instance.holding->stage == Stage::Unanswered) {
+    Holding& holding = *instance.holding;
+    if (holding.stage == Stage::Unanswered) {
         refuseEntry(instance);
-    } else if (instance.holding->stage == Stage::Resting) {
-        ++state_.tallies.unfilledOrders;
-        events_.change<events::OrderEnded>(&instance, instance.holding->ticket);
+    } else if (holding.stage == Stage::Open) {
+        holding.remainder = {};
+    } else {
+        state_.tallies.unfilledOrders += holding.earlierLots == 0 ? 1 : 0;
+        events_.change<events::OrderEnded>(&instance, holding.ticket);
         endHolding(instance);
     }
 }
 
 void Execution::book(Instance& instance, RequestId request, const Answer::Refused& refused) {
     Holding& holding = *instance.holding;
+    if (request == 0) {
+        return;
+    }
+    // A request that is set to 0 is sent again at the next quote.
     if (holding.stage == Stage::Unanswered && request == holding.ticket) {
         refuseEntry(instance);
     } else if (holding.exit && holding.exit->request == request) {
-        holding.exit->request = 0; // It is sent again at the next quote.
+        holding.exit->request = 0;
         dropQueuedEntry(instance);
-    } else if (const auto change = takeChange(holding, request)) {
-        instance.logic->onChangeRefused(change->rule);
-    } else {
+    } else if (holding.remainder.cancel == request) {
+        holding.remainder.cancel = 0;
+    } else if (auto change = takeChange(holding, request); !change) {
         return;
+    } else if (!change->levels && holding.order.lots < change->lotsBefore) {
+        // Some of it is done. Were the rule to fire again, it would take its share of the rest as well.
+        change->request = 0;
+        holding.changes.push_back(*change);
+    } else {
+        instance.logic->onChangeRefused(change->rule);
     }
     if (refused.isError) {
         Ledger& ledger = state_.ledgers[instance.strategy];
@@ -208,7 +242,20 @@ void Execution::finishTrade(Instance& instance, const Answer::Closed& closed) {
     } else if (trade.netProfit() > 0) {
         ledger.lossesInARow = 0;
     }
-    endHolding(instance);
+    if (holding.remainder.lots <= 0) {
+        endHolding(instance);
+        return;
+    }
+    // Until the broker confirms that the remainder is gone, it is an order, and should it fill it is closed in turn.
+    Holding rest{.ticket = holding.ticket,
+                 .stage = Stage::Resting,
+                 .order = holding.order,
+                 .exit = Holding::Exit{asked.value_or(ExitReason::SignalExit), holding.remainder.cancel},
+                 .earlierLots = holding.earlierLots + trade.lots,
+                 .earlierTickLots =
+                     holding.earlierTickLots + static_cast<double>(trade.entryPrice) * static_cast<double>(trade.lots)};
+    rest.order.lots = holding.remainder.lots;
+    holding = std::move(rest);
 }
 
 void Execution::endHolding(Instance& instance) {

@@ -34,9 +34,11 @@ void Execution::send(Instance& instance, const Intent& intent) {
         instance.holding->changes.push_back(
             {.request = request, .levels = set->levels, .stopKind = set->stopKind, .rule = set->rule});
     } else if (const auto* part = std::get_if<intents::ClosePart>(&intent)) {
-        const LotSteps remain = Desk(*this, instance).position().lots - part->lots;
+        const LotSteps before = Desk(*this, instance).position().lots;
+        const LotSteps remain = before - part->lots;
         const RequestId request = submit(instance, Request::Close{remain});
-        instance.holding->changes.push_back({.request = request, .lotsToRemain = remain, .rule = part->rule});
+        instance.holding->changes.push_back(
+            {.request = request, .lotsBefore = before, .lotsToRemain = remain, .rule = part->rule});
     }
     bookAnswers();
 }
@@ -68,6 +70,27 @@ void Execution::pressExit(Instance& instance) {
         holding.exit->request = submit(instance, Request::Close{});
     } else if (holding.stage == Holding::Stage::Open) {
         holding.exit.reset();
+    }
+}
+
+void Execution::cancelRemainder(Instance& instance) {
+    Holding::Remainder& remainder = instance.holding->remainder;
+    if (remainder.lots > 0 && remainder.cancel == 0) {
+        remainder.cancel = submit(instance, Request::Cancel{});
+    }
+}
+
+void Execution::sendAgain(Instance& instance) {
+    Holding& holding = *instance.holding;
+    cancelRemainder(instance);
+    pressExit(instance);
+    std::erase_if(holding.changes, [&](const Holding::Change& change) {
+        return change.request == 0 && (holding.exit || holding.order.lots <= change.lotsToRemain);
+    });
+    for (Holding::Change& change : holding.changes) {
+        if (change.request == 0) {
+            change.request = submit(instance, Request::Close{change.lotsToRemain});
+        }
     }
 }
 

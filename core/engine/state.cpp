@@ -11,7 +11,7 @@ State::State(AccountSettings settings, std::vector<SymbolSetup> symbols)
     : account(std::move(settings)), market(std::move(symbols)), balance(account.balance) {}
 
 std::size_t State::addStrategy(const RiskLimits& limits) {
-    ledgers.push_back({.limits = limits, .balance = balance, .peakEquity = balance});
+    ledgers.push_back({.limits = limits, .balance = balance, .peakEquity = balance, .lowSincePeak = balance});
     return ledgers.size() - 1;
 }
 

@@ -18,11 +18,18 @@ struct Holding {
     };
     /// New levels or a partial close that the broker has not answered.
     struct Change {
-        RequestId request = 0;
+        RequestId request = 0; ///< 0 while it waits to be sent again.
         std::optional<Levels> levels;
+        LotSteps lotsBefore = 0;
         LotSteps lotsToRemain = 0;
         StopKind stopKind = StopKind::Moved;
         RuleTag rule;
+    };
+
+    /// What is left at the broker of a pending order that filled in part. It is cancelled, never topped up.
+    struct Remainder {
+        LotSteps lots = 0;
+        RequestId cancel = 0; ///< 0 while it has yet to be sent, or sent again.
     };
 
     Ticket ticket = 0;
@@ -33,6 +40,12 @@ struct Holding {
     double closedTickLots = 0;
     std::optional<Exit> exit;
     std::vector<Change> changes;
+    Remainder remainder;
+    /// What had filled and closed again before the remainder was gone, since a broker's fills are totals.
+    LotSteps earlierLots = 0;
+    double earlierTickLots = 0;
+
+    [[nodiscard]] bool needsFollowUp() const { return exit || order.expiry || remainder.lots > 0 || !changes.empty(); }
 };
 
 struct Instance {
@@ -60,6 +73,7 @@ struct Ledger {
     RiskLimits limits;
     Cents balance = 0; ///< The account's first balance plus this strategy's own results.
     Cents peakEquity = 0;
+    Cents lowSincePeak = 0;
     std::int64_t day = std::numeric_limits<std::int64_t>::min();
     int entriesThatDay = 0;
     int lossesInARow = 0;

@@ -21,15 +21,12 @@ inline constexpr std::array<std::string_view, 6> comparisonSigns{"<", ">", "<=",
 
 /// False, whatever the comparison, if either side has no value.
 inline bool compare(double left, Comparison comparison, double right) {
-    switch (comparison) {
-    case Comparison::Less: return below(left, right);
-    case Comparison::Greater: return above(left, right);
-    case Comparison::AtMost: return atMost(left, right);
-    case Comparison::AtLeast: return atLeast(left, right);
-    case Comparison::Equal: return nearlyEqual(left, right);
-    case Comparison::NotEqual: return std::abs(left - right) > tolerance(left, right);
-    }
-    return false;
+    // Without branches, which a market's ups and downs would defeat: bit 0 is less, bit 1 equal and bit 2 greater.
+    static constexpr std::array<std::uint8_t, 6> passing{0b001, 0b100, 0b011, 0b110, 0b010, 0b101};
+    const double gap = left - right;
+    const double slack = tolerance(left, right);
+    const unsigned found = (gap < -slack ? 1U : 0U) | (std::abs(gap) <= slack ? 2U : 0U) | (gap > slack ? 4U : 0U);
+    return (found & passing[static_cast<std::size_t>(comparison)]) != 0;
 }
 
 /// What an expression can ask about the quote, the position and the account.

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 
 namespace gb::playbook {
-namespace {
 
 std::optional<Problem> needsFinerBars(const Playbook& playbook, const History& history) {
     for (const Timeframe timeframe : allTimeframes) {
@@ -20,8 +19,6 @@ std::optional<Problem> needsFinerBars(const Playbook& playbook, const History& h
     }
     return std::nullopt;
 }
-
-} // namespace
 
 Result<std::shared_ptr<const Binding>> bind(const std::shared_ptr<const Playbook>& playbook,
                                             const std::shared_ptr<engine::Feed>& feed, const Progress& progress) {

@@ -12,6 +12,9 @@ struct Binding {
     std::vector<const Column*> columns;
 };
 
+/// The place in the playbook that needs finer bars than the history has, if there is one.
+std::optional<Problem> needsFinerBars(const Playbook& playbook, const History& history);
+
 /// Computes the indicator outputs that the playbook reads. It is refused if it needs finer bars than the feed has.
 Result<std::shared_ptr<const Binding>> bind(const std::shared_ptr<const Playbook>& playbook,
                                             const std::shared_ptr<engine::Feed>& feed, const Progress& progress = {});

@@ -4,52 +4,29 @@ namespace gb::playbook {
 
 using expr::Fact;
 
-template <bool explaining>
-inline bool Evaluation::test(std::size_t ruleIndex) const {
-    const Rule& rule = playbook_.rules[ruleIndex];
-    const double left = rule.left.evaluate(scope_);
-    const double right = rule.right.evaluate(scope_);
-    bool passed = expr::compare(left, rule.comparison, right);
-    double leftBefore = noValue;
-    double rightBefore = noValue;
-    if (rule.crosses && (passed || explaining)) {
-        leftBefore = rule.left.evaluate(scope_, 1);
-        rightBefore = rule.right.evaluate(scope_, 1);
-        passed = passed && (rule.comparison == expr::Comparison::Greater ? atMost(leftBefore, rightBefore)
-                                                                         : atLeast(leftBefore, rightBefore));
-    }
-    if constexpr (explaining) {
-        const int earlier = hasValue(left) && hasValue(right) && rule.crosses ? 1 : 0;
-        const std::string_view lacking =
-            (hasValue(earlier == 1 ? leftBefore : left) ? rule.right : rule.left).lackingPart(scope_, earlier);
-        desk_.record(engine::events::RuleChecked{ruleIndex, left, right, leftBefore, rightBefore, passed, lacking,
-                                                 absentLevel(rule)});
-    }
-    return passed;
-}
-
-template <bool explaining>
-bool Evaluation::test(const Term& group) const {
-    // One true term settles an OR, and one false term an AND.
-    const bool settling = group.kind == Term::Kind::Any;
-    bool settled = false;
-    for (const Term& term : group.terms) {
-        if ((term.kind == Term::Kind::Rule ? test<explaining>(term.rule) : test<explaining>(term)) == settling) {
-            if constexpr (!explaining) {
-                return settling;
-            }
-            settled = true;
+void Evaluation::explain(const Condition& condition) const {
+    for (std::size_t index = condition.firstRule; index < condition.endRule; ++index) {
+        const Rule& rule = playbook_.rules[index];
+        engine::events::RuleChecked checked{index, value(rule.left), value(rule.right), noValue, noValue, passes(rule)};
+        if (rule.crosses) {
+            checked.leftBefore = rule.left.evaluate(scope_, 1);
+            checked.rightBefore = rule.right.evaluate(scope_, 1);
         }
+        for (int earlier = 0; earlier <= (rule.crosses ? 1 : 0); ++earlier) {
+            for (const Formula* side : {&rule.left, &rule.right}) {
+                checked.lacking = checked.lacking.empty() ? side->lackingPart(scope_, earlier) : checked.lacking;
+            }
+        }
+        checked.absent = absentLevel(rule);
+        desk_.record(checked);
     }
-    return settled ? settling : !settling && !group.terms.empty();
+    desk_.record(engine::events::ConditionChecked{condition.id, decide(condition)});
 }
 
-template bool Evaluation::test<false>(const Term&) const;
-
-bool Evaluation::explain(const Condition& condition) const {
-    const bool passed = test<true>(condition);
-    desk_.record(engine::events::ConditionChecked{condition.id, passed});
-    return passed;
+bool Evaluation::wasNotSoBefore(const Rule& cross) const {
+    const double left = cross.left.evaluate(scope_, 1);
+    const double right = cross.right.evaluate(scope_, 1);
+    return cross.comparison == expr::Comparison::Greater ? atMost(left, right) : atLeast(left, right);
 }
 
 std::string_view Evaluation::absentLevel(const Rule& rule) const {

@@ -17,8 +17,11 @@ public:
     Evaluation& operator=(const Evaluation&) = delete;
     ~Evaluation() override = default;
 
-    [[nodiscard]] bool holds(const Condition& condition) const {
-        return desk_.wants().rules ? explain(condition) : test<false>(condition);
+    [[nodiscard, gnu::always_inline]] bool holds(const Condition& condition) const {
+        if (desk_.wants().rules) [[unlikely]] {
+            explain(condition);
+        }
+        return decide(condition);
     }
     [[nodiscard]] double value(const Formula& formula) const { return formula.evaluate(scope_); }
     [[nodiscard]] std::string_view lackingPart(const Formula& formula) const { return formula.lackingPart(scope_); }
@@ -34,12 +37,21 @@ private:
     [[nodiscard]] UtcSeconds time() const override { return cursor_.quote.time; }
     [[nodiscard]] double tradeValue(expr::Fact fact) const;
 
-    /// When explaining, it computes every rule and records each; the verdict is the same.
-    template <bool explaining>
-    [[nodiscard]] bool test(const Term& group) const;
-    template <bool explaining>
-    [[nodiscard]] bool test(std::size_t ruleIndex) const;
-    [[nodiscard]] bool explain(const Condition& condition) const;
+    [[nodiscard, gnu::always_inline]] bool decide(const Condition& condition) const {
+        std::size_t next = condition.entry;
+        while (next < Condition::fails) {
+            const Rule& rule = playbook_.rules[next];
+            next = passes(rule) ? rule.ifTrue : rule.ifFalse;
+        }
+        return next == Condition::holds;
+    }
+    [[nodiscard, gnu::always_inline]] bool passes(const Rule& rule) const {
+        return expr::compare(value(rule.left), rule.comparison, value(rule.right)) &&
+               (!rule.crosses || wasNotSoBefore(rule));
+    }
+    [[nodiscard]] bool wasNotSoBefore(const Rule& cross) const;
+    /// Records every rule, those that the verdict does not need too.
+    void explain(const Condition& condition) const;
     [[nodiscard]] std::string_view absentLevel(const Rule& rule) const;
     [[nodiscard]] std::string_view absentLevel(const Formula& formula, const expr::Node& node) const;
 

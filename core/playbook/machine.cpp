@@ -27,10 +27,17 @@ void Machine::step(engine::Desk& desk) {
         timeOut(*phase.timeout, desk);
         return;
     }
-    if (!cursor.justClosed.overlaps(phase.evaluateOn)) {
-        return;
+    if (cursor.justClosed.overlaps(phase.evaluateOn)) {
+        if (phase.transitions.empty() && phase.management.empty() && phase.holdRules.empty()) {
+            holds_.finish();
+        } else {
+            evaluate(phase, desk);
+        }
     }
-    Evaluation evaluation(*binding_, desk, cursor, memory_.variables.data());
+}
+
+void Machine::evaluate(const Phase& phase, engine::Desk& desk) {
+    Evaluation evaluation(*binding_, desk, desk.cursor(), memory_.variables.data());
     if (!phase.holdRules.empty()) {
         holds_.begin(phase, evaluation, desk);
     }

@@ -40,6 +40,7 @@ private:
     };
 
     void timeOut(const Timeout& timeout, engine::Desk& desk);
+    void evaluate(const Phase& phase, engine::Desk& desk);
     /// Whether the step ends.
     bool tryTransitions(const Phase& phase, Evaluation& evaluation, engine::Desk& desk);
     bool fire(const Phase& phase, const Transition& transition, Evaluation& evaluation, engine::Desk& desk);

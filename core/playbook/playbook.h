@@ -27,7 +27,9 @@ struct Rule {
     Formula left;
     Formula right;
     expr::Comparison comparison = expr::Comparison::Equal;
-    bool crosses = false; ///< The comparison, `>` or `<`, must also have been false one bar earlier.
+    bool crosses = false;   ///< The comparison, `>` or `<`, must also have been false one bar earlier.
+    std::size_t ifTrue = 0; ///< The rule to try next, or the verdict of its whole condition.
+    std::size_t ifFalse = 0;
     std::string description;
     Span span;
 
@@ -51,7 +53,12 @@ struct Term {
     Span span;
 };
 
+/// Its terms are as they were written. To evaluate it, follow its rules' links from `entry` to one of the two verdicts.
 struct Condition : Term {
+    static constexpr std::size_t fails = std::numeric_limits<std::size_t>::max() - 1;
+    static constexpr std::size_t holds = std::numeric_limits<std::size_t>::max();
+
+    std::size_t entry = fails;
     std::size_t id = 0;
     std::size_t firstRule = 0; ///< Its rules are those from here up to `endRule`.
     std::size_t endRule = 0;

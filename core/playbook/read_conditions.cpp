@@ -72,12 +72,28 @@ Term readGroup(const Node& node, Reading& reading) {
     return group;
 }
 
+/// Links the term's rules so that each leads on only while the verdict is open, and gives where to start.
+std::size_t link(const Term& term, std::size_t ifTrue, std::size_t ifFalse, std::vector<Rule>& rules) {
+    if (term.kind == Term::Kind::Rule) {
+        rules[term.rule].ifTrue = ifTrue;
+        rules[term.rule].ifFalse = ifFalse;
+        return term.rule;
+    }
+    const bool all = term.kind == Term::Kind::All;
+    std::size_t next = all && !term.terms.empty() ? ifTrue : ifFalse;
+    for (std::size_t index = term.terms.size(); index-- > 0;) {
+        next = link(term.terms[index], all ? next : ifTrue, all ? ifFalse : next, rules);
+    }
+    return next;
+}
+
 } // namespace
 
 Condition readCondition(const Node* node, Reading& reading) {
     const std::size_t firstRule = reading.playbook.rules.size();
     Term group = node != nullptr ? readGroup(*node, reading) : Term{};
-    return {std::move(group), reading.playbook.conditionCount++, firstRule, reading.playbook.rules.size()};
+    const std::size_t entry = link(group, Condition::holds, Condition::fails, reading.playbook.rules);
+    return {std::move(group), entry, reading.playbook.conditionCount++, firstRule, reading.playbook.rules.size()};
 }
 
 } // namespace gb::playbook

@@ -71,7 +71,8 @@ struct Measurer {
         const expr::Node& left = rule.left.root();
         const expr::Node& right = rule.right.root();
         const indicators::OutputSpec* output = playbook.outputOf(left.readsColumn() ? left : right);
-        return (playbook::testsPresence(left, right) && output != nullptr && output->zeroIsAbsent) || rule.isUnconditional();
+        return (playbook::testsPresence(left, right) && output != nullptr && output->zeroIsAbsent) ||
+               rule.isUnconditional();
     }
 
     void checkHoldRule(const playbook::HoldRule& rule, const sim::HoldFigures::Rule& figures) {
@@ -100,7 +101,11 @@ std::vector<document::Finding> measuredLint(const playbook::Playbook& playbook, 
     std::vector<bool> holdsChecked(holds.rules.size());
     for (const playbook::Phase& phase : playbook.phases) {
         for (const playbook::Transition& transition : phase.transitions) {
-            measurer.checkRules(transition.condition, transition.emergency);
+            // One that gives up a setup or a trade, among other ways on, is there for the rare case.
+            const bool givesUp = transition.to == playbook.initialPhase && transition.entry() == nullptr &&
+                                 (phase.transitions.size() > 1 || phase.onTradeClosed);
+            measurer.checkRules(transition.condition,
+                                transition.emergency || (givesUp && &phase != &playbook.phases[playbook.initialPhase]));
         }
         for (const playbook::ManagementRule& rule : phase.management) {
             measurer.checkRules(rule.when, false);

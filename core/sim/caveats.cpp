@@ -42,10 +42,9 @@ void addDataWarnings(const Scenario& scenario, const History& history, Report& r
         report.warnings.push_back(Text::tr("The playbook is written for {0}, but was run on {1}.",
                                            joined(playbook.symbols), history.symbol.name));
     }
-    constexpr std::int64_t longHoliday = 5 * secondsPerDay;
-    if (report.lastBar - history.bars.time.back() > std::max(longHoliday, secondsOf(history.bars.timeframe))) {
+    if (report.lastBar - history.bars.time.back() > std::max(secondsPerDay, secondsOf(history.bars.timeframe)) - 1) {
         report.warnings.push_back(Text::tr("The data of {0} ends on {1}, before the run does. A position still open "
-                                           "then keeps its place and margin to the end.",
+                                           "then keeps its place and margin to the end; --to ends the run there.",
                                            history.symbol.name, isoDate(history.bars.time.back())));
     }
 }
@@ -114,6 +113,7 @@ void addAssumptions(const Scenario& scenario, Report& report) {
 
 void addCaveats(const Scenario& scenario, Report& report) {
     addNotices(scenario, report);
+    report.warnings = scenario.warnings();
     for (const auto& history : scenario.histories()) {
         addDataWarnings(scenario, *history, report);
     }

@@ -12,7 +12,7 @@ Result<Conversion> bySeries(const History& traded, const Histories& histories, c
                             std::vector<std::string>& assumptions) {
     const std::string& quote = traded.symbol.quoteCurrency;
     const std::string& account = settings.account.currency;
-    const UtcSeconds start = traded.bars.time[settings.from ? traded.bars.firstAtOrAfter(*settings.from) : 0];
+    const UtcSeconds start = traded.bars.time[barsInPeriod(traded.bars, settings).first];
     for (std::size_t index = 0; index < histories.size(); ++index) {
         const History& series = *histories[index];
         const bool times = series.symbol.baseCurrency == quote && series.symbol.quoteCurrency == account;

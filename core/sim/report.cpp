@@ -56,8 +56,7 @@ Report describe(const Scenario& scenario, Run& run) {
                   .lastBar = std::numeric_limits<UtcSeconds>::min()};
     for (const auto& history : scenario.histories()) {
         const Bars& bars = history->bars;
-        const std::size_t first = settings.from ? bars.firstAtOrAfter(*settings.from) : 0;
-        const std::size_t end = settings.to ? bars.firstAtOrAfter(*settings.to) : bars.size();
+        const auto [first, end] = barsInPeriod(bars, settings);
         report.symbols.push_back(history->symbol);
         report.baseTimeframe = bars.timeframe;
         report.firstBar = std::min(report.firstBar, bars.time[first]);

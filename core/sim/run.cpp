@@ -16,14 +16,15 @@ Run::Run(RunSetup setup, engine::State start, std::unique_ptr<ReplayableBroker> 
     const Settings& settings = setup_.settings;
     for (const auto& history : setup_.histories) {
         const Bars& bars = history->bars;
-        const std::size_t end = settings.to ? bars.firstAtOrAfter(*settings.to) : bars.size();
-        const std::size_t first = settings.from ? std::min(bars.firstAtOrAfter(*settings.from), end) : 0;
+        const auto [first, end] = barsInPeriod(bars, settings);
         Lane& lane = lanes_.emplace_back(Lane{history.get(), history->symbol.ticksPerUnit(), first, 0, end});
         for (; lane.next < first; ++lane.next) {
             engine_.warmUp(opening(lanes_.size() - 1), lane.ticks(bars.close));
         }
         ticksPerCurvePoint_ = std::max(ticksPerCurvePoint_, (end - first) / curvePoints + 1);
     }
+    // Room that is never used costs nothing, and growing would copy.
+    engine_.reserveTrades(std::min<std::size_t>(ticksPerCurvePoint_ * curvePoints / 32, 1U << 16U));
     finished_ = nextTime() == std::numeric_limits<UtcSeconds>::max();
 }
 
@@ -52,34 +53,50 @@ std::span<const engine::Input> Run::dueInputs() {
     return std::span(setup_.inputs).subspan(first, nextInput_ - first);
 }
 
-void Run::step() {
-    if (finished_) {
-        return;
-    }
-    const UtcSeconds time = nextTime();
-    std::size_t count = 0;
-    bool more = false;
-    for (std::size_t symbol = 0; Lane& lane : lanes_) {
-        if (lane.nextTime() == time) {
-            const Bars& bars = lane.history->bars;
-            openings_[count] = opening(symbol);
-            ranges_[count++] = {symbol, lane.ticks(bars.high), lane.ticks(bars.low), lane.ticks(bars.close)};
-            ++lane.next;
-        }
-        more = more || lane.next < lane.end;
-        ++symbol;
-    }
-    engine_.openBars({openings_.data(), count}, setup_.inputs.empty() ? std::span<const engine::Input>() : dueInputs());
-    metrics_.markEquity(engine_.runBars({ranges_.data(), count}));
+inline engine::BarRange Run::range(std::size_t symbol) const {
+    const Lane& lane = lanes_[symbol];
+    const Bars& bars = lane.history->bars;
+    return {symbol, lane.ticks(bars.high), lane.ticks(bars.low), lane.ticks(bars.close)};
+}
+
+template <std::size_t symbols>
+[[gnu::always_inline]] inline void Run::runTick(std::span<const engine::Opening, symbols> openings,
+                                                std::span<const engine::BarRange, symbols> ranges, bool isLast) {
+    engine_.openBars(openings, setup_.inputs.empty() ? std::span<const engine::Input>() : dueInputs());
+    metrics_.markEquity(engine_.runBars(ranges));
     deepestSinceCurvePoint_ = std::max(deepestSinceCurvePoint_, metrics_.peakEquity - metrics_.equity);
-    if (tradesCounted_ != trades().size()) {
-        countNewTrades();
-    }
-    if (!more) {
+    if (isLast) {
         finish();
     } else if (--ticksToCurvePoint_ == 0) {
         addCurvePoint();
     }
+}
+
+void Run::advance(std::int64_t ticks) {
+    if (lanes_.size() == 1) {
+        for (Lane& lane = lanes_.front(); ticks > 0 && !finished_; --ticks) {
+            const engine::Opening first = opening(0);
+            const engine::BarRange rest = range(0);
+            runTick<1>(std::span<const engine::Opening, 1>(&first, 1), std::span<const engine::BarRange, 1>(&rest, 1),
+                       ++lane.next == lane.end);
+        }
+    }
+    for (; ticks > 0 && !finished_; --ticks) {
+        const UtcSeconds time = nextTime();
+        std::size_t count = 0;
+        bool isLast = true;
+        for (std::size_t symbol = 0; Lane& lane : lanes_) {
+            if (lane.nextTime() == time) {
+                openings_[count] = opening(symbol);
+                ranges_[count++] = range(symbol);
+                ++lane.next;
+            }
+            isLast = isLast && lane.next == lane.end;
+            ++symbol;
+        }
+        runTick<std::dynamic_extent>({openings_.data(), count}, {ranges_.data(), count}, isLast);
+    }
+    countNewTrades();
 }
 
 bool Run::runToEnd(const Progress& progress) {
@@ -93,9 +110,7 @@ bool Run::runToEnd(const Progress& progress) {
         if (!progress.report(done / all)) {
             return false;
         }
-        for (int tick = 0; tick < ticksBetweenReports && !finished_; ++tick) {
-            step();
-        }
+        advance(ticksBetweenReports);
     }
     return true;
 }
@@ -113,7 +128,6 @@ void Run::addCurvePoint() {
 
 void Run::finish() {
     engine_.closeAll(engine::ExitReason::EndOfData);
-    countNewTrades();
     metrics_.equity = state().equity();
     addCurvePoint();
     finished_ = true;

@@ -35,8 +35,8 @@ public:
     void attach(engine::Recorder& recorder) { engine_.attach(recorder); }
 
     [[nodiscard]] bool finished() const { return finished_; }
-    /// One tick. After the last, whatever is still open is closed.
-    void step();
+    /// After the last tick, whatever is still open is closed.
+    void advance(std::int64_t ticks = 1);
     /// False when it was cancelled.
     bool runToEnd(const Progress& progress = {});
 
@@ -75,6 +75,10 @@ private:
     };
 
     [[nodiscard]] engine::Opening opening(std::size_t symbol) const;
+    [[nodiscard]] engine::BarRange range(std::size_t symbol) const;
+    template <std::size_t symbols>
+    void runTick(std::span<const engine::Opening, symbols> openings, std::span<const engine::BarRange, symbols> ranges,
+                 bool isLast);
     [[nodiscard]] UtcSeconds nextTime() const;
     std::span<const engine::Input> dueInputs();
     void countNewTrades();

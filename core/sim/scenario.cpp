@@ -1,5 +1,6 @@
 #include "core/sim/scenario.h"
 
+#include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/playbook/machine.h"
 #include "core/sim/conversion.h"
@@ -10,12 +11,10 @@ namespace {
 using Histories = std::vector<std::shared_ptr<const History>>;
 
 /// A slower bar is run whole at its opening, so a faster symbol on the same account would see its future.
-void bringToOneTimeframe(Histories& histories, std::vector<std::string>& assumptions) {
-    const Timeframe slowest =
-        std::ranges::max(histories, {}, [](const auto& history) { return history->bars.timeframe; })->bars.timeframe;
+void bringTo(Timeframe slowest, Histories& histories, std::vector<std::string>& warnings) {
     for (auto& history : histories) {
         if (history->bars.timeframe != slowest) {
-            assumptions.push_back(Text::tr(
+            warnings.push_back(Text::tr(
                 "{0} is run on {1} bars, not its own {2}: symbols on one account share the slowest base timeframe.",
                 history->symbol.name, nameOf(slowest), nameOf(history->bars.timeframe)));
             history = std::make_shared<const History>(History{history->symbol, history->clock,
@@ -46,6 +45,31 @@ std::optional<Problem> findOverlap(const History& early, const History& late) {
     return std::nullopt;
 }
 
+/// A rate needs only its opening prices, which are known at once, so it may be on any timeframe and clock.
+std::shared_ptr<const History> openingsUntil(const History& rate, UtcSeconds last, std::vector<std::string>& warnings) {
+    History cut{rate.symbol, rate.clock, {.timeframe = rate.bars.timeframe}, false, rate.synthetic, rate.source};
+    for (std::size_t bar = 0; bar < rate.bars.size() && (bar == 0 || rate.bars.time[bar] <= last); ++bar) {
+        const double open = rate.bars.open[bar];
+        cut.bars.append({rate.bars.time[bar], open, open, open, open});
+    }
+    if (last - rate.bars.time.back() >= std::max(secondsPerDay, secondsOf(rate.bars.timeframe))) {
+        warnings.push_back(Text::tr("The rates of {0} end on {1}; later profits are converted at the last one.",
+                                    rate.symbol.name, isoDate(rate.bars.time.back())));
+    }
+    return std::make_shared<const History>(std::move(cut));
+}
+
+std::optional<Problem> checkSlippage(const History& history, const Costs& costs) {
+    if (costs.slippagePoints == 0 || history.bars.empty() ||
+        history.symbol.toPrice(costs.slippagePoints) < std::ranges::min(history.bars.low)) {
+        return std::nullopt;
+    }
+    return Problem{.cause = Text::tr("A slippage of {0} points is more than the price of {1}.", costs.slippagePoints,
+                                     history.symbol.name),
+                   .remedy = Text::tr("Give --slippage in points: one is {0}.",
+                                      history.symbol.formatPrice(history.symbol.toPrice(1)))};
+}
+
 std::optional<Problem> checkContract(const History& history) {
     if (history.symbol.contractSize > 0) {
         return std::nullopt;
@@ -59,8 +83,7 @@ std::optional<Problem> checkContract(const History& history) {
 
 std::optional<Problem> checkPeriod(const History& history, const Settings& settings) {
     const Bars& bars = history.bars;
-    const std::size_t first = settings.from ? bars.firstAtOrAfter(*settings.from) : 0;
-    if (first < (settings.to ? bars.firstAtOrAfter(*settings.to) : bars.size())) {
+    if (const auto [first, end] = barsInPeriod(bars, settings); first < end) {
         return std::nullopt;
     }
     return Problem{.file = history.source,
@@ -89,9 +112,15 @@ std::optional<Problem> checkSettings(const Settings& settings) {
                                Range{"--swap-short", costs.swapShortPerLot, -huge, huge},
                                Range{"--quote-rate", settings.quoteRate.value_or(1), 1 / huge, huge}}) {
         if (!(range.value >= range.lowest && range.value <= range.highest)) {
-            return Problem{.cause = Text::tr("{0} cannot be {1}.", range.flag, range.value),
+            return Problem{.cause = Text::tr("{0} is out of range.", range.flag),
                            .remedy = Text::tr("Use a number from {0:g} to {1:g}.", range.lowest, range.highest)};
         }
+    }
+    const std::string& currency = settings.account.currency;
+    if (currency.size() != 3 ||
+        std::ranges::any_of(currency, [](char letter) { return letter < 'A' || letter > 'Z'; })) {
+        return Problem{.cause = Text::tr("{0} is not a currency.", inQuotes(currency)),
+                       .remedy = Text::tr("Give --currency as three letters, such as USD.")};
     }
     if (settings.from && settings.to && *settings.from >= *settings.to) {
         return Problem{.cause = Text::tr("The period ends at or before its start."),
@@ -104,6 +133,7 @@ std::optional<Problem> check(const Histories& histories, const Settings& setting
     std::optional<Problem> problem = checkSettings(settings);
     for (const auto& history : histories) {
         problem = problem ? problem : checkContract(*history);
+        problem = problem ? problem : checkSlippage(*history, settings.costs);
         problem = problem ? problem : checkPeriod(*history, settings);
     }
     for (const auto& early : histories) {
@@ -123,10 +153,20 @@ Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> pla
     scenario.settings_ = settings;
     Histories& histories = scenario.histories_;
     histories = markets.traded;
-    histories.insert(histories.end(), markets.rates.begin(), markets.rates.end());
-    bringToOneTimeframe(histories, scenario.assumptions_);
-    if (auto problem = check(histories, settings)) {
-        return fail(std::move(*problem));
+    const History& slowest =
+        **std::ranges::max_element(markets.traded, {}, [](const auto& history) { return history->bars.timeframe; });
+    bringTo(slowest.bars.timeframe, histories, scenario.warnings_);
+    for (const auto& problem : {playbook::needsFinerBars(*scenario.playbook_, slowest), check(histories, settings)}) {
+        if (problem) {
+            return fail(*problem);
+        }
+    }
+    UtcSeconds last = std::numeric_limits<UtcSeconds>::min();
+    for (const auto& history : histories) {
+        last = std::max(last, history->bars.time[barsInPeriod(history->bars, settings).end - 1]);
+    }
+    for (const auto& rate : markets.rates) {
+        histories.push_back(openingsUntil(*rate, last, scenario.warnings_));
     }
     const auto conversions = chooseConversions(histories, markets.traded.size(), settings, scenario.assumptions_);
     if (!conversions) {

@@ -34,6 +34,7 @@ public:
         return {histories_.data(), bindings_.size()};
     }
     [[nodiscard]] const playbook::Binding& binding(std::size_t symbol) const { return *bindings_[symbol]; }
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
     [[nodiscard]] const std::vector<std::string>& assumptions() const { return assumptions_; }
 
 private:
@@ -42,6 +43,7 @@ private:
     std::vector<std::shared_ptr<const History>> histories_; ///< The traded ones, then the rates.
     std::vector<engine::SymbolSetup> symbols_;
     std::vector<std::shared_ptr<const playbook::Binding>> bindings_;
+    std::vector<std::string> warnings_;
     std::vector<std::string> assumptions_;
 };
 

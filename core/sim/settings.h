@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/risk.h"
-#include "core/market/time.h"
+#include "core/market/bars.h"
 
 #include <optional>
 
@@ -24,5 +24,16 @@ struct Settings {
     /// One unit of the quote currency in the account's, for a symbol that holds neither.
     std::optional<double> quoteRate;
 };
+
+/// Indices of bars; `end` is exclusive.
+struct BarSpan {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+inline BarSpan barsInPeriod(const Bars& bars, const Settings& settings) {
+    const std::size_t end = settings.to ? bars.firstAtOrAfter(*settings.to) : bars.size();
+    return {settings.from ? std::min(bars.firstAtOrAfter(*settings.from), end) : 0, end};
+}
 
 } // namespace gb::sim

@@ -20,6 +20,13 @@ bool targetReached(const Order& order, Ticks closingPrice) {
     return order.levels.target && signOf(order.side) * (closingPrice - *order.levels.target) >= 0;
 }
 
+/// A quick test that lets most bars pass: both levels lie outside all the prices from `lowest` to `highest`.
+bool clearOfLevels(const Order& order, Ticks lowest, Ticks highest) {
+    const auto& under = order.side == Side::Buy ? order.levels.stop : order.levels.target;
+    const auto& over = order.side == Side::Buy ? order.levels.target : order.levels.stop;
+    return (!under || *under < lowest) && (!over || *over > highest);
+}
+
 } // namespace
 
 void SimulatedBroker::submit(const Request& request, const engine::Market& market, engine::Answers& answers) {
@@ -53,8 +60,28 @@ void SimulatedBroker::submit(const Request& request, const engine::Market& marke
 }
 
 void SimulatedBroker::onQuote(std::size_t symbol, const engine::Market& market, engine::Answers& answers) {
+    for (const Entry& entry : book_) {
+        const engine::Cursor& cursor = market.cursor(symbol);
+        if (entry.symbol == symbol && (!entry.filled || entry.swapDay < cursor.day ||
+                                       !clearOfLevels(entry.order, cursor.quote.bid, cursor.quote.ask))) {
+            meetQuote(symbol, market, answers);
+            return;
+        }
+    }
+}
+
+void SimulatedBroker::onBar(const engine::BarRange& bar, const engine::Market& market, engine::Answers& answers) {
+    for (const Entry& entry : book_) {
+        if (entry.symbol == bar.symbol &&
+            (!entry.filled || !clearOfLevels(entry.order, bar.low, bar.high + market.quote(bar.symbol).spread()))) {
+            meetBar(bar, market, answers);
+            return;
+        }
+    }
+}
+
+void SimulatedBroker::meetQuote(std::size_t symbol, const engine::Market& market, engine::Answers& answers) {
     const engine::Cursor& cursor = market.cursor(symbol);
-    bool ended = false;
     for (Entry& entry : book_) {
         if (entry.symbol != symbol) {
             continue;
@@ -74,16 +101,12 @@ void SimulatedBroker::onQuote(std::size_t symbol, const engine::Market& market, 
         if (const bool stopped = stopReached(order, price); stopped || targetReached(order, price)) {
             answers.push_back({entry.ticket, 0,
                                close(entry, 0, price, stopped ? ExitReason::StopHit : ExitReason::TargetHit, market)});
-            ended = true;
         }
     }
-    if (ended) {
-        forgetEnded();
-    }
+    forgetEnded();
 }
 
-void SimulatedBroker::onBar(const engine::BarRange& bar, const engine::Market& market, engine::Answers& answers) {
-    bool ended = false;
+void SimulatedBroker::meetBar(const engine::BarRange& bar, const engine::Market& market, engine::Answers& answers) {
     for (Entry& entry : book_) {
         if (entry.symbol != bar.symbol) {
             continue;
@@ -109,12 +132,9 @@ void SimulatedBroker::onBar(const engine::BarRange& bar, const engine::Market& m
                                             : close(entry, 0, *order.levels.target, ExitReason::TargetHit, market);
             closed.bothLevelsReached = stopped && atTarget;
             answers.push_back({entry.ticket, 0, closed});
-            ended = true;
         }
     }
-    if (ended) {
-        forgetEnded();
-    }
+    forgetEnded();
 }
 
 Answer::Filled SimulatedBroker::fill(Entry& entry, Ticks price, const engine::Market& market) const {

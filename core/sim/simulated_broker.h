@@ -38,6 +38,8 @@ public:
     [[nodiscard]] const std::vector<Entry>& book() const { return book_; }
 
 private:
+    [[gnu::noinline]] void meetQuote(std::size_t symbol, const engine::Market& market, engine::Answers& answers);
+    [[gnu::noinline]] void meetBar(const engine::BarRange& bar, const engine::Market& market, engine::Answers& answers);
     engine::Answer::Filled fill(Entry& entry, Ticks price, const engine::Market& market) const;
     engine::Answer::Closed close(Entry& entry, LotSteps lotsToRemain, Ticks price,
                                  std::optional<engine::ExitReason> reason, const engine::Market& market) const;

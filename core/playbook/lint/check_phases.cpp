@@ -22,7 +22,10 @@ std::vector<bool> findMinders(const Playbook& playbook) {
             const auto passesOn = [&](const Transition& each) {
                 return each.closes || each.lostAction || (each.entry() == nullptr && mindsThere(each.to));
             };
-            const bool keptByTimeout = phase.timeout && (phase.timeout->to == noPhase || (!playbook.timeoutCloses(*phase.timeout) && (minds[phase.timeout->to] || closesByTimeout(playbook, phase.timeout->to))));
+            const bool keptByTimeout =
+                phase.timeout && (phase.timeout->to == noPhase ||
+                                  (!playbook.timeoutCloses(*phase.timeout) &&
+                                   (minds[phase.timeout->to] || closesByTimeout(playbook, phase.timeout->to))));
             if (!minds[index] &&
                 (phase.managesTrades() || keptByTimeout || std::ranges::any_of(phase.transitions, passesOn))) {
                 minds[index] = true;

@@ -4,10 +4,11 @@ namespace gb::playbook {
 
 Flow::Flow(const Playbook& playbook) : playbook_(playbook), reach_(playbook.phases.size()) {
     for (const Phase& phase : playbook.phases) {
-        endsUnasked_ = endsUnasked_ || !phase.management.empty() || std::ranges::any_of(phase.transitions, [](const Transition& transition) {
-            const actions::OpenTrade* entry = transition.entry();
-            return entry != nullptr && (entry->stop || entry->target || entry->expiry);
-        });
+        endsUnasked_ = endsUnasked_ || !phase.management.empty() ||
+                       std::ranges::any_of(phase.transitions, [](const Transition& transition) {
+                           const actions::OpenTrade* entry = transition.entry();
+                           return entry != nullptr && (entry->stop || entry->target || entry->expiry);
+                       });
     }
     arrive(playbook.initialPhase, false);
     while (!toLeave_.empty()) {
@@ -50,8 +51,8 @@ void Flow::endPosition(std::size_t phase) {
 void Flow::leave(std::size_t index, bool holding) {
     const Phase& phase = playbook_.phases[index];
     if (holding && (endsUnasked_ || phase.onTradeClosed)) {
- endPosition(index);
-}
+        endPosition(index);
+    }
     for (const Transition& transition : phase.transitions) {
         complete_ = complete_ && !transition.lostAction;
         const auto after = holdsAfter(transition, holding);
