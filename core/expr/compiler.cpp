@@ -19,8 +19,8 @@ std::optional<Comparison> comparisonOf(const Token& token) {
 
 class Parser {
 public:
-    Parser(std::string_view source, const Vocabulary& vocabulary, Slots& slots)
-        : source_(source), vocabulary_(vocabulary), slots_(slots), token_(tokenAt(source, 0, vocabulary)) {}
+    Parser(std::string_view source, const Vocabulary& vocabulary, Tables& tables)
+        : source_(source), vocabulary_(vocabulary), tables_(tables), token_(tokenAt(source, 0, vocabulary)) {}
 
     tl::expected<Expression, std::vector<Mistake>> parse() {
         if (sum() && token_.kind != Token::Kind::End) {
@@ -144,7 +144,7 @@ private:
                                  Text::tr("Write it like 1.5, and put * between factors."));
         }
         if (first.kind == Token::Kind::Text) {
-            return add({.type = Type::Text, .constant = slots_.text(take().text.substr(1, first.text.size() - 2))},
+            return add({.type = Type::Text, .constant = tables_.text(take().text.substr(1, first.text.size() - 2))},
                        first.begin);
         }
         if (first.kind == Token::Kind::UnclosedText) {
@@ -175,7 +175,7 @@ private:
     }
 
     Parsed reference(const Token& name) {
-        auto node = resolveName(name.text, name.begin, vocabulary_, slots_);
+        auto node = resolveName(name.text, name.begin, vocabulary_, tables_);
         if (!node) {
             mistakes_.push_back(std::move(node.error()));
             node = Node{.op = Op::Series};
@@ -302,17 +302,17 @@ private:
             stop(name, zone.error().cause, zone.error().remedy, Kind::UnknownReference);
             return add({}, 0);
         }
-        const auto slot = static_cast<std::size_t>(std::ranges::find(slots_.zones, zone->name(), &ZoneClock::name) -
-                                                   slots_.zones.begin());
-        if (slot == slots_.zones.size()) {
-            slots_.zones.push_back(std::move(*zone));
+        const auto slot = static_cast<std::size_t>(std::ranges::find(tables_.zones, zone->name(), &ZoneClock::name) -
+                                                   tables_.zones.begin());
+        if (slot == tables_.zones.size()) {
+            tables_.zones.push_back(std::move(*zone));
         }
         return add({.op = op, .slot = static_cast<std::int32_t>(slot)}, 0);
     }
 
     std::string_view source_;
     const Vocabulary& vocabulary_;
-    Slots& slots_;
+    Tables& tables_;
     Token token_;
     std::size_t takenUntil_ = 0;
     int level_ = 0;
@@ -323,14 +323,14 @@ private:
 } // namespace
 
 tl::expected<Expression, std::vector<Mistake>> compile(std::string_view text, const Vocabulary& vocabulary,
-                                                       Slots& slots) {
+                                                       Tables& tables) {
     if (characterCount(text) > mostCharacters) {
         return tl::make_unexpected(std::vector{
             Mistake{Kind::BadValue, 0, text.size(),
                     Text::tr("The expression is longer than the limit of {0} characters.", grouped(mostCharacters)),
                     Text::tr("Store a part of it in a variable.")}});
     }
-    return Parser(text, vocabulary, slots).parse();
+    return Parser(text, vocabulary, tables).parse();
 }
 
 } // namespace gb::expr

@@ -4,8 +4,8 @@
 
 namespace gb::expr {
 
-/// Compiles `text`, adding what it uses to `slots`. It reports every unknown name, and the first mistake of syntax.
+/// Compiles `text`, adding what it uses to `tables`. It reports every unknown name, and the first mistake of syntax.
 tl::expected<Expression, std::vector<Mistake>> compile(std::string_view text, const Vocabulary& vocabulary,
-                                                       Slots& slots);
+                                                       Tables& tables);
 
 } // namespace gb::expr

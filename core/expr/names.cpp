@@ -28,11 +28,11 @@ Resolved unknown(const Part& part, std::string cause, const std::vector<std::str
                 nearest || otherwise.empty() ? suggestion(part.text, known) : otherwise, nearest});
 }
 
-Node seriesNode(const ColumnSource& source, int barsBack, Slots& slots) {
-    return {.op = Op::Series, .timeframe = source.timeframe, .slot = slots.column(source), .barsBack = barsBack};
+Node seriesNode(const ColumnSource& source, int barsBack, Tables& tables) {
+    return {.op = Op::Series, .timeframe = source.timeframe, .slot = tables.column(source), .barsBack = barsBack};
 }
 
-Resolved indicatorField(const Part& path, int barsBack, const Vocabulary& vocabulary, Slots& slots) {
+Resolved indicatorField(const Part& path, int barsBack, const Vocabulary& vocabulary, Tables& tables) {
     const Part id = path.first(path.text.rfind('.'));
     const Part field = path.after(id.text.size() + 1);
     const auto indicator = std::ranges::find(vocabulary.indicators, id.text, &Vocabulary::Indicator::id);
@@ -45,13 +45,13 @@ Resolved indicatorField(const Part& path, int barsBack, const Vocabulary& vocabu
     if (indicator->fields.empty()) {
         return seriesNode(
             {static_cast<std::size_t>(indicator - vocabulary.indicators.begin()), 0, indicator->timeframe}, barsBack,
-            slots);
+            tables);
     }
     for (const auto& [name, output] : indicator->fields) {
         if (name == field.text) {
             return seriesNode(
                 {static_cast<std::size_t>(indicator - vocabulary.indicators.begin()), output, indicator->timeframe},
-                barsBack, slots);
+                barsBack, tables);
         }
         known.push_back(name);
     }
@@ -63,7 +63,7 @@ Resolved indicatorField(const Part& path, int barsBack, const Vocabulary& vocabu
     return unknown(field, Text::tr("{0} has no output {1}.", inQuotes(id.text), inQuotes(field.text)), known);
 }
 
-Resolved barField(const Part& path, Slots& slots) {
+Resolved barField(const Part& path, Tables& tables) {
     const Part name = path.first(path.text.find('.'));
     const Part field = path.after(name.text.size() + 1);
     const auto timeframe = parseTimeframe(name.text);
@@ -76,7 +76,7 @@ Resolved barField(const Part& path, Slots& slots) {
         return unknown(field, Text::tr("A bar has no {0}.", inQuotes(field.text)),
                        {barFields.begin(), barFields.end()});
     }
-    return seriesNode({std::nullopt, static_cast<std::size_t>(found - barFields.begin()), *timeframe}, 0, slots);
+    return seriesNode({std::nullopt, static_cast<std::size_t>(found - barFields.begin()), *timeframe}, 0, tables);
 }
 
 Resolved variable(const Part& name, const Vocabulary& vocabulary) {
@@ -130,7 +130,7 @@ Resolved unknownName(const Part& name, const Vocabulary& vocabulary) {
 
 } // namespace
 
-std::int32_t Slots::column(const ColumnSource& source) {
+std::int32_t Tables::column(const ColumnSource& source) {
     const auto slot = static_cast<std::size_t>(std::ranges::find(columns, source) - columns.begin());
     if (slot == columns.size()) {
         columns.push_back(source);
@@ -138,19 +138,19 @@ std::int32_t Slots::column(const ColumnSource& source) {
     return static_cast<std::int32_t>(slot);
 }
 
-double Slots::text(std::string_view value) {
+double Tables::text(std::string_view value) {
     return texts.emplace(value, static_cast<double>(texts.size())).first->second;
 }
 
-Resolved resolveName(std::string_view name, std::size_t begin, const Vocabulary& vocabulary, Slots& slots) {
+Resolved resolveName(std::string_view name, std::size_t begin, const Vocabulary& vocabulary, Tables& tables) {
     const Part whole{name, begin};
     const std::string_view family = name.substr(0, name.find('.') + 1);
     const Part path = whole.after(family.size());
     if (family == "ind." || family == "prev.") {
-        return indicatorField(path, family == "prev." ? 1 : 0, vocabulary, slots);
+        return indicatorField(path, family == "prev." ? 1 : 0, vocabulary, tables);
     }
     if (family == "bar.") {
-        return barField(path, slots);
+        return barField(path, tables);
     }
     if (family == "var.") {
         return variable(path, vocabulary);

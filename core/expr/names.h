@@ -43,7 +43,7 @@ struct ColumnSource {
 };
 
 /// What a strategy's expressions use, each once; a slot is an index into one of these.
-struct Slots {
+struct Tables {
     std::vector<ColumnSource> columns;
     std::vector<ZoneClock> zones;
     std::map<std::string, double, std::less<>> texts; ///< Each with the number that stands for it.
@@ -66,6 +66,6 @@ struct Mistake {
 
 /// The node for a name such as `ind.rsi.value` or `_price`, which starts at byte `begin` of its expression.
 tl::expected<Node, Mistake> resolveName(std::string_view name, std::size_t begin, const Vocabulary& vocabulary,
-                                        Slots& slots);
+                                        Tables& tables);
 
 } // namespace gb::expr

@@ -25,7 +25,7 @@ Result<std::shared_ptr<const Binding>> bind(const std::shared_ptr<const Playbook
     if (auto problem = needsFinerBars(*playbook, feed->history())) {
         return fail(std::move(*problem));
     }
-    const std::vector<expr::ColumnSource>& sources = playbook->slots.columns;
+    const std::vector<expr::ColumnSource>& sources = playbook->tables.columns;
     std::vector<indicators::OutputSet> outputs(playbook->indicators.size());
     for (const expr::ColumnSource& source : sources) {
         if (source.indicator) {

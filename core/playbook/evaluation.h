@@ -12,7 +12,7 @@ public:
         : playbook_(*binding.playbook),
           desk_(desk),
           cursor_(cursor),
-          scope_{binding.columns.data(), cursor.closedBars.data(), variables, playbook_.slots.zones.data(), this} {}
+          scope_{binding.columns.data(), cursor.closedBars.data(), variables, playbook_.tables.zones.data(), this} {}
     Evaluation(const Evaluation&) = delete;
     Evaluation& operator=(const Evaluation&) = delete;
     ~Evaluation() override = default;

@@ -57,13 +57,14 @@ TimeframeSet Playbook::timeframes() const {
 }
 
 const Indicator* Playbook::indicatorOf(const expr::Node& node) const {
-    const auto index = node.readsColumn() ? slots.columns[static_cast<std::size_t>(node.slot)].indicator : std::nullopt;
+    const auto index =
+        node.readsColumn() ? tables.columns[static_cast<std::size_t>(node.slot)].indicator : std::nullopt;
     return index && indicators[*index].spec != nullptr ? &indicators[*index] : nullptr;
 }
 
 const indicators::OutputSpec* Playbook::outputOf(const expr::Node& node) const {
     const Indicator* indicator = indicatorOf(node);
-    return indicator != nullptr ? &indicator->spec->outputs[slots.columns[static_cast<std::size_t>(node.slot)].field]
+    return indicator != nullptr ? &indicator->spec->outputs[tables.columns[static_cast<std::size_t>(node.slot)].field]
                                 : nullptr;
 }
 

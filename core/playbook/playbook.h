@@ -210,7 +210,7 @@ struct Playbook {
     std::size_t conditionCount = 0;
     std::vector<std::string> holdNames;
     std::vector<std::string> brokenExpressions; ///< Only in a playbook with errors.
-    expr::Slots slots;
+    expr::Tables tables;
     PerTimeframe<std::optional<Span>> timeframeUses; ///< The first place that needs each timeframe.
 
     [[nodiscard]] TimeframeSet timeframes() const;

@@ -94,7 +94,7 @@ Variable readVariable(const Node& node, Reading& reading) {
     if (variable.type == Variable::Type::String) {
         const bool given = initial != nullptr && (initial->is(Node::Kind::Number) ||
                                                   document::expectKind(*initial, Node::Kind::String, reading.findings));
-        variable.initial = reading.playbook.slots.text(given ? initial->text : "");
+        variable.initial = reading.playbook.tables.text(given ? initial->text : "");
     } else if (initial != nullptr &&
                (initial->is(Node::Kind::Bool) ||
                 document::expectKind(*initial,

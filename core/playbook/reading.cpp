@@ -19,7 +19,7 @@ Formula Reading::formula(const Node* node) {
         return {};
     }
     const document::Document& document = *playbook.document;
-    auto compiled = expr::compile(node->text, vocabulary, playbook.slots);
+    auto compiled = expr::compile(node->text, vocabulary, playbook.tables);
     if (!compiled) {
         playbook.brokenExpressions.push_back(node->text);
         constexpr std::array kinds{codes::syntax, codes::badValue, codes::unknownReference};
@@ -79,7 +79,7 @@ bool Reading::fit(Formula& formula, expr::Type wanted) {
         return false;
     }
     const expr::Node text{.type = expr::Type::Text,
-                          .constant = playbook.slots.text(spelling),
+                          .constant = playbook.tables.text(spelling),
                           .end = static_cast<std::uint16_t>(formula.text().size())};
     formula = {expr::Expression(formula.text(), {text}), formula.span};
     return true;

@@ -7,3 +7,5 @@ target_link_libraries(glassbox_test_main PRIVATE glassbox::test_support)
 set_target_properties(glassbox_test_main PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 target_compile_options(glassbox_test_support PUBLIC -fPIC)
 target_precompile_headers(glassbox_test_main PRIVATE <QTest> <rapidcheck.h> <fmt/core.h> <tl/expected.hpp>)
+
+glassbox_layer(test_builders SOURCES builders.cpp random_runs.cpp unreliable_broker.cpp USES glassbox::sim)

@@ -27,7 +27,7 @@ bool isLooseRsi(const Playbook& playbook, const Rule& rule) {
 bool isPriceBesideAverage(const Playbook& playbook, const Rule& rule) {
     const auto isPrice = [&](const expr::Node& node) {
         return (node.op == expr::Op::Fact && node.fact == expr::Fact::Price) ||
-               (node.op == expr::Op::Series && !playbook.slots.columns[static_cast<std::size_t>(node.slot)].indicator);
+               (node.op == expr::Op::Series && !playbook.tables.columns[static_cast<std::size_t>(node.slot)].indicator);
     };
     const auto isAverage = [&](const expr::Node& node) {
         return reads(playbook, node, "SMA", "value") || reads(playbook, node, "EMA", "value") ||

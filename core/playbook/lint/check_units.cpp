@@ -132,7 +132,7 @@ private:
             return units[static_cast<std::size_t>(output->unit)];
         }
         if (node.readsColumn()) {
-            const expr::ColumnSource& source = playbook_.slots.columns[static_cast<std::size_t>(node.slot)];
+            const expr::ColumnSource& source = playbook_.tables.columns[static_cast<std::size_t>(node.slot)];
             return source.indicator || expr::barFields[source.field] == "volume" ? Unit::Unknown : Unit::Price;
         }
         if (node.op == Op::Variable) {

@@ -13,7 +13,7 @@ void checkUse(const Playbook& playbook, document::Findings& findings) {
                                    [&](const std::string& text) { return text.find(name) != std::string::npos; });
     };
     std::vector<bool> read(playbook.indicators.size());
-    for (const expr::ColumnSource& source : playbook.slots.columns) {
+    for (const expr::ColumnSource& source : playbook.tables.columns) {
         if (source.indicator) {
             read[*source.indicator] = true;
         }

@@ -1,0 +1,1 @@
+glassbox_test(document SOURCES json_test.cpp USES glassbox::document)

@@ -1,0 +1,1 @@
+glassbox_test(engine SOURCES execution_test.cpp gate_test.cpp USES glassbox::test_builders)

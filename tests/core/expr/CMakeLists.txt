@@ -1,0 +1,1 @@
+glassbox_test(expr SOURCES compiler_test.cpp USES glassbox::expr)

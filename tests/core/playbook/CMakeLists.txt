@@ -1,0 +1,1 @@
+glassbox_test(playbook SOURCES lint_test.cpp load_test.cpp machine_test.cpp USES glassbox::test_builders)
