@@ -11,9 +11,10 @@ namespace {
 
 constexpr double zoomStep = 1.2;
 
-constexpr std::array layers{paintSessions,   paintGridAndAxes, paintVolume,    paintZones,
-                            paintTradeBoxes, paintOrders,      paintStudies,   paintCandles,
-                            paintTradeMarks, paintRefusals,    paintStructure, paintPhaseRibbon};
+constexpr std::array layers{paintSessions,        paintGridAndAxes, paintVolume,   paintZones,
+                            paintStructureLevels, paintTradeBoxes,  paintOrders,   paintStudies,
+                            paintCandles,         paintTradeMarks,  paintRefusals, paintStructureLabels,
+                            paintSessionNames,    paintPhaseRibbon};
 
 template <typename T>
 void setMember(std::set<T>& set, const T& item, bool member) {

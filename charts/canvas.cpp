@@ -23,27 +23,32 @@ double Canvas::snapped(double coordinate) const {
 }
 
 void Canvas::fill(double left, double top, double right, double bottom, const QColor& color) {
-    const QPointF corner(snapped(std::min(left, right)), snapped(std::min(top, bottom)));
-    const QSizeF size(std::max(snapped(std::max(left, right)) - corner.x(), hairline_),
-                      std::max(snapped(std::max(top, bottom)) - corner.y(), hairline_));
-    painter.fillRect(QRectF(corner, size), color);
+    const auto startAndLength = [this](double from, double to) {
+        const double start = snapped(std::min(from, to));
+        const double length = snapped(std::max(from, to)) - start;
+        return length > hairline_ - 1e-6 ? std::pair(start, length)
+                                         : std::pair(snapped((from + to - hairline_) / 2), hairline_);
+    };
+    const auto [x, width] = startAndLength(left, right);
+    const auto [y, height] = startAndLength(top, bottom);
+    painter.fillRect(QRectF(x, y, width, height), color);
 }
 
 void Canvas::horizontal(double left, double right, double y, const QColor& color, Qt::PenStyle style) {
-    const double top = snapped(y - hairline_ / 2);
     if (style == Qt::SolidLine) {
-        fill(left, top, right, top, color);
+        fill(left, y, right, y, color);
     } else {
-        dashed(QLineF(snapped(left), top + hairline_ / 2, snapped(right), top + hairline_ / 2), color, style);
+        const double middle = snapped(y - hairline_ / 2) + hairline_ / 2;
+        dashed(QLineF(snapped(left), middle, snapped(right), middle), color, style);
     }
 }
 
 void Canvas::vertical(double x, double top, double bottom, const QColor& color, Qt::PenStyle style) {
-    const double left = snapped(x - hairline_ / 2);
     if (style == Qt::SolidLine) {
-        fill(left, top, left, bottom, color);
+        fill(x, top, x, bottom, color);
     } else {
-        dashed(QLineF(left + hairline_ / 2, snapped(top), left + hairline_ / 2, snapped(bottom)), color, style);
+        const double middle = snapped(x - hairline_ / 2) + hairline_ / 2;
+        dashed(QLineF(middle, snapped(top), middle, snapped(bottom)), color, style);
     }
 }
 
@@ -84,6 +89,10 @@ void Canvas::pill(const QRectF& rect, const QString& words, const QColor& color,
     painter.drawRoundedRect(crisp, 3.5, 3.5);
     painter.setRenderHint(QPainter::Antialiasing, false);
     text(crisp, words, color);
+}
+
+void Canvas::label(const QRectF& rect, const QString& words, const QColor& color) {
+    pill(rect.adjusted(0, 1, 0, -1), words, color, faded(frame.palette.panel, 0.75F));
 }
 
 bool Canvas::claim(const QRectF& rect) {

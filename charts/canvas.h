@@ -34,6 +34,8 @@ public:
     void text(const QRectF& rect, const QString& words, const QColor& color, Qt::Alignment alignment = Qt::AlignCenter);
     /// Text on a rounded patch.
     void pill(const QRectF& rect, const QString& words, const QColor& color, const QColor& patch);
+    /// Text that stays readable over lines.
+    void label(const QRectF& rect, const QString& words, const QColor& color);
 
     /// Takes this room in the price pane for a label; false if it is outside or taken.
     bool claim(const QRectF& rect);

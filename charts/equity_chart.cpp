@@ -26,7 +26,12 @@ QList<QPointF> thinned(const std::vector<EquitySample>& samples, int columns,
     const auto stride = static_cast<std::ptrdiff_t>(samples.size()) / std::max(columns, 1) + 1;
     QList<QPointF> points;
     const auto add = [&](const EquitySample& sample) {
-        points.append({static_cast<double>(sample.time), value(sample)});
+        const QPointF point(static_cast<double>(sample.time), value(sample));
+        // Qt paints each segment by itself, which would give a flat stretch visible joints.
+        if (points.size() >= 2 && points.back().y() == point.y() && points[points.size() - 2].y() == point.y()) {
+            points.removeLast();
+        }
+        points.append(point);
     };
     add(samples.front());
     for (auto from = samples.begin(); from != samples.end();) {

@@ -78,11 +78,11 @@ std::size_t Frame::barAtX(double x) const {
 }
 
 QColor Frame::lineColor(std::size_t study, std::size_t line) const {
-    std::size_t index = line;
-    for (std::size_t earlier = 0; earlier < study; ++earlier) {
-        index += scene.content().studies[earlier].lines.size();
-    }
-    return palette.series(index);
+    // Studies on the price share a pane, so each keeps to one colour there.
+    const std::span<const Study> studies = scene.content().studies;
+    const bool ownPane = studies[study].ownPane;
+    const auto earlier = static_cast<std::size_t>(std::ranges::count(studies.first(study), ownPane, &Study::ownPane));
+    return palette.series(ownPane ? earlier + line + 1 : earlier);
 }
 
 void Frame::cutStrips() {
@@ -119,9 +119,10 @@ void Frame::stackPanes() {
             wanted.push_back(study);
         }
     }
-    const double usual = std::min(0.36 * plot.height(), 5 * lineHeight * static_cast<double>(wanted.size()));
+    const double usual = std::min(0.32 * plot.height(), 4 * lineHeight * static_cast<double>(wanted.size()));
     const double room = state.draggedPaneShare ? *state.draggedPaneShare * plot.height() : usual;
-    const std::size_t count = std::min(wanted.size(), std::max<std::size_t>(std::lround(room / (3 * lineHeight)), 1));
+    const std::size_t count =
+        std::min(wanted.size(), static_cast<std::size_t>(std::max(room / (2.5 * lineHeight), 1.0)));
     const double height = count == 0 ? 0 : std::floor(room / static_cast<double>(count));
     panesLeftOut = static_cast<int>(wanted.size() - count);
 
@@ -148,7 +149,7 @@ Range Frame::fittedRange(const Pane& pane) const {
         if (trade != nullptr && inView(trade->entry.time, trade->exit.time)) {
             includeLevels(range, *trade);
         }
-        topMargin = legend.height() + 1.4 * lineHeight;
+        topMargin = legend.height() + 1.2 * lineHeight;
         bottomMargin = 2.4 * lineHeight;
     } else {
         const Study& study = scene.content().studies[pane.study];

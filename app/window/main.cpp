@@ -35,6 +35,10 @@ bool hasDisplay() {
 }
 
 int saveScreenshot(ui::MainWindow& window, const ui::ReviewView& review, const QString& path) {
+    // A change of size climbs one level of layouts with each round of events.
+    for (int round = 0; round < 10; ++round) {
+        QCoreApplication::sendPostedEvents();
+    }
     const auto saved = workspace::saveFile(path.toStdString(), ui::asPng(window.grab().toImage()));
     if (review.problem() || !saved) {
         return complain(review.problem() ? *review.problem() : saved.error(), badInput);
@@ -62,10 +66,7 @@ int openWindow(const window::Arguments& arguments) {
         // Exiting does not close the window, so taking a picture changes no setting.
         QObject::connect(
             &window.jobs(), &ui::JobBar::settled, &window,
-            [&] {
-                QCoreApplication::processEvents();
-                QCoreApplication::exit(saveScreenshot(window, *review, arguments.screenshot));
-            },
+            [&] { QCoreApplication::exit(saveScreenshot(window, *review, arguments.screenshot)); },
             Qt::SingleShotConnection);
     }
     return QApplication::exec();

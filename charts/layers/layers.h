@@ -22,13 +22,15 @@ void paintSessions(Canvas& canvas);
 void paintGridAndAxes(Canvas& canvas);
 void paintVolume(Canvas& canvas);
 void paintZones(Canvas& canvas);
+void paintStructureLevels(Canvas& canvas);
 void paintTradeBoxes(Canvas& canvas);
 void paintOrders(Canvas& canvas);
 void paintStudies(Canvas& canvas);
 void paintCandles(Canvas& canvas);
 void paintTradeMarks(Canvas& canvas);
 void paintRefusals(Canvas& canvas);
-void paintStructure(Canvas& canvas);
+void paintStructureLabels(Canvas& canvas);
+void paintSessionNames(Canvas& canvas);
 void paintPhaseRibbon(Canvas& canvas);
 
 // These follow the pointer, and are painted over a kept copy of the picture.

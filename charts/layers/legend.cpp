@@ -49,6 +49,9 @@ Row studyRow(const Frame& frame, const Pane& pane, std::size_t bar) {
         }
         for (std::size_t i = 0; i < study.lines.size(); ++i) {
             const StudyLine& line = study.lines[i];
+            if (study.lines.size() > 2 && !hasValue(line.at(bar))) {
+                continue;
+            }
             row.push_back({(study.lines.size() > 1 ? line.name : study.name) + u' ' + pane.text(line.at(bar)),
                            line.style == LineStyle::Histogram ? frame.palette.dim : frame.lineColor(index, i)});
         }
@@ -63,7 +66,7 @@ QPointF paintRow(Canvas& canvas, QPointF at, const Row& row) {
         if (rect.right() > canvas.frame.plot.right()) {
             break;
         }
-        canvas.pill(rect, item.text, item.color, faded(canvas.frame.palette.panel, 0.72F));
+        canvas.label(rect, item.text, item.color);
         at.rx() += rect.width();
     }
     return at;

@@ -15,36 +15,55 @@ QString titleOf(Session session) {
     return {};
 }
 
-void paintBand(Canvas& canvas, Session session, double left, double right) {
-    const Frame& frame = canvas.frame;
-    const QString title = titleOf(session);
-    if (title.isEmpty()) {
-        return;
+struct Band {
+    Session session;
+    double left;
+    double right;
+};
+
+/// None when an hour is so narrow that they would be mere stripes.
+std::vector<Band> bandsInView(const Frame& frame) {
+    const Bars& bars = frame.scene.bars();
+    const double hourWidth = frame.barWidth() * secondsPerHour / static_cast<double>(secondsOf(bars.timeframe));
+    std::vector<Band> bands;
+    if (!frame.state.shows(Overlay::Sessions) || bars.timeframe > Timeframe::H1 || hourWidth < 9) {
+        return bands;
     }
-    const float strength = session == Session::Overlap ? 0.06F : 0.033F;
-    canvas.fill(left, 0, right, frame.plot.bottom(), blended(frame.palette.panel, frame.palette.accent, strength));
-    const QRectF label(QPointF(std::max(left, 0.0), frame.legend.bottom()), canvas.measure(title));
-    if (label.right() <= std::min(right, frame.plot.right())) {
-        canvas.text(label, title, faded(frame.palette.dim, 0.75F));
+    std::size_t start = frame.firstBar;
+    for (std::size_t bar = start + 1; bar <= frame.endBar; ++bar) {
+        const Session session = sessionAt(bars.time[start]);
+        if (bar < frame.endBar && sessionAt(bars.time[bar]) == session) {
+            continue;
+        }
+        if (!titleOf(session).isEmpty()) {
+            bands.push_back(
+                {session, std::max(frame.xOf(static_cast<double>(start)), 0.0), frame.xOf(static_cast<double>(bar))});
+        }
+        start = bar;
     }
+    return bands;
 }
 
 } // namespace
 
 void paintSessions(Canvas& canvas) {
     const Frame& frame = canvas.frame;
-    const Bars& bars = frame.scene.bars();
-    const double hourWidth = frame.barWidth() * secondsPerHour / static_cast<double>(secondsOf(bars.timeframe));
-    if (!frame.state.shows(Overlay::Sessions) || bars.timeframe > Timeframe::H1 || hourWidth < 4) {
-        return;
-    }
     canvas.painter.setClipRect(frame.plot);
-    std::size_t start = frame.firstBar;
-    for (std::size_t bar = start + 1; bar <= frame.endBar; ++bar) {
-        const Session session = sessionAt(bars.time[start]);
-        if (bar == frame.endBar || sessionAt(bars.time[bar]) != session) {
-            paintBand(canvas, session, frame.xOf(static_cast<double>(start)), frame.xOf(static_cast<double>(bar)));
-            start = bar;
+    for (const Band& band : bandsInView(frame)) {
+        const float strength = band.session == Session::Overlap ? 0.06F : 0.033F;
+        canvas.fill(band.left, 0, band.right, frame.plot.bottom(),
+                    blended(frame.palette.panel, frame.palette.accent, strength));
+    }
+}
+
+void paintSessionNames(Canvas& canvas) {
+    const Frame& frame = canvas.frame;
+    canvas.painter.setClipRect(frame.plot);
+    for (const Band& band : bandsInView(frame)) {
+        const QString title = titleOf(band.session);
+        const QRectF rect(QPointF(band.left, frame.legend.bottom() + 1), canvas.measure(title));
+        if (rect.right() <= band.right && canvas.offCandles(rect) == rect && canvas.claim(rect)) {
+            canvas.text(rect, title, faded(frame.palette.dim, 0.8F));
         }
     }
 }

@@ -7,6 +7,7 @@ namespace {
 struct Found {
     const Structure* structure;
     const StructureMark* mark;
+    bool old = false; ///< A zone from before the view, with several newer ones like it: it gets only its shade.
 };
 
 bool isZone(StructureKind kind) {
@@ -111,30 +112,38 @@ QRectF zoneRect(const Frame& frame, const StructureMark& mark) {
 }
 
 std::vector<Found> zonesInView(const Frame& frame) {
-    return frame.state.shows(Overlay::Zones) ? marksInView(frame, isZone, 16) : std::vector<Found>();
+    constexpr int mostFromBefore = 3;
+    std::vector<Found> zones =
+        frame.state.shows(Overlay::Zones) ? marksInView(frame, isZone, 16) : std::vector<Found>();
+    int fromBefore = 0;
+    for (Found& zone : zones) {
+        zone.old = zone.mark->known < frame.startTime && ++fromBefore > mostFromBefore;
+    }
+    return zones;
+}
+
+/// Breaks come first, since their labels matter more.
+std::vector<Found> levelsInView(const Frame& frame) {
+    if (!frame.state.shows(Overlay::Structure)) {
+        return {};
+    }
+    std::vector<Found> levels = marksInView(frame, isBreak, 24);
+    std::ranges::copy(marksInView(frame, isSwing, 24), std::back_inserter(levels));
+    return levels;
+}
+
+QPointF knownAt(const Frame& frame, const StructureMark& mark) {
+    return {frame.xOfTime(mark.known), frame.price().yOf(mark.top)};
+}
+
+void addHotspot(Canvas& canvas, const QRectF& rect, const Found& found) {
+    canvas.hotspots.push_back({rect, [&frame = canvas.frame, found] { return explanation(frame, found); }});
 }
 
 void paintLabel(Canvas& canvas, const Found& found, const QRectF& rect) {
     if (canvas.claim(rect)) {
-        canvas.text(rect, labelOf(*found.mark), colorOf(canvas.frame.palette, *found.mark));
-        canvas.hotspots.push_back({rect, [&frame = canvas.frame, found] { return explanation(frame, found); }});
-    }
-}
-
-/// A faint line from its candle to a dot at the moment when it became known, which is where its label goes.
-void paintLevel(Canvas& canvas, const Found& found, bool labelled) {
-    const Frame& frame = canvas.frame;
-    const StructureMark& mark = *found.mark;
-    const QColor color = colorOf(frame.palette, mark);
-    const QPointF known(frame.xOfTime(mark.known), frame.price().yOf(mark.top));
-    canvas.horizontal(frame.xOfBar(frame.scene.barAt(mark.origin)), known.x(), known.y(), faded(color, 0.55F),
-                      isBreak(mark.kind) ? Qt::DashLine : Qt::DotLine);
-    canvas.fill(known.x(), known.y() - 2, known.x() + 4, known.y() + 2, color);
-    canvas.hotspots.push_back(
-        {QRectF(known - QPointF(4, 6), QSizeF(12, 12)), [&frame, found] { return explanation(frame, found); }});
-    if (labelled) {
-        const QRectF rect(known + QPointF(3, -frame.lineHeight / 2), canvas.measure(labelOf(mark)));
-        paintLabel(canvas, found, canvas.offCandles(rect));
+        canvas.label(rect, labelOf(*found.mark), colorOf(canvas.frame.palette, *found.mark));
+        addHotspot(canvas, rect, found);
     }
 }
 
@@ -142,37 +151,57 @@ void paintLevel(Canvas& canvas, const Found& found, bool labelled) {
 
 void paintZones(Canvas& canvas) {
     const Frame& frame = canvas.frame;
+    const std::vector<Found> zones = zonesInView(frame);
+    // Zones overlap, so the more there are, the fainter each is.
+    const float strength = std::clamp(0.7F / static_cast<float>(zones.size() + 1), 0.03F, 0.1F);
     canvas.painter.setClipRect(frame.price().rect);
-    for (const Found& found : zonesInView(frame)) {
+    for (const Found& found : zones) {
         const QRectF rect = zoneRect(frame, *found.mark);
         const QColor color = colorOf(frame.palette, *found.mark);
-        const double origin = frame.xOfTime(found.mark->origin);
-        canvas.fill(rect.left(), rect.top(), rect.right(), rect.bottom(), faded(color, 0.07F));
-        canvas.vertical(rect.left(), rect.top(), rect.bottom(), faded(color, 0.6F));
-        for (const double y : {rect.top(), rect.bottom()}) {
-            canvas.horizontal(origin, rect.left(), y, faded(color, 0.3F), Qt::DotLine);
-            canvas.horizontal(rect.left(), rect.right(), y, faded(color, 0.2F));
+        const bool isGap = found.mark->kind == StructureKind::Gap;
+        canvas.fill(rect.left(), rect.top(), rect.right(), rect.bottom(), faded(color, strength));
+        canvas.vertical(rect.left(), rect.top(), rect.bottom(), faded(color, isGap ? 0.45F : 0.7F));
+        addHotspot(canvas, QRectF(rect.left() - 3, rect.top() - 2, 8, rect.height() + 4), found);
+        if (!isGap && !found.old) {
+            const double edge = found.mark->bullish ? rect.top() : rect.bottom();
+            canvas.horizontal(frame.xOfTime(found.mark->origin), rect.left(), edge, faded(color, 0.3F), Qt::DotLine);
+            canvas.horizontal(rect.left(), rect.right(), edge, faded(color, 0.3F));
         }
     }
 }
 
-void paintStructure(Canvas& canvas) {
+/// A faint line from each level's own candle to a dot at the moment when it became known.
+void paintStructureLevels(Canvas& canvas) {
     const Frame& frame = canvas.frame;
     canvas.painter.setClipRect(frame.price().rect);
-    if (frame.state.shows(Overlay::Structure)) {
-        for (const Found& found : marksInView(frame, isBreak, 24)) {
-            paintLevel(canvas, found, true);
-        }
-        const std::vector<Found> swings = marksInView(frame, isSwing, 24);
-        for (const Found& found : swings) {
-            paintLevel(canvas, found, static_cast<double>(swings.size()) * 70 < frame.plot.width());
+    for (const Found& found : levelsInView(frame)) {
+        const StructureMark& mark = *found.mark;
+        const QColor color = colorOf(frame.palette, mark);
+        const QPointF known = knownAt(frame, mark);
+        canvas.horizontal(frame.xOfBar(frame.scene.barAt(mark.origin)), known.x(), known.y(), faded(color, 0.55F),
+                          isBreak(mark.kind) ? Qt::DashLine : Qt::DotLine);
+        canvas.fill(known.x(), known.y() - 2, known.x() + 4, known.y() + 2, color);
+        addHotspot(canvas, QRectF(known - QPointF(4, 6), QSizeF(12, 12)), found);
+    }
+}
+
+void paintStructureLabels(Canvas& canvas) {
+    const Frame& frame = canvas.frame;
+    canvas.painter.setClipRect(frame.price().rect);
+    const std::vector<Found> levels = levelsInView(frame);
+    const bool roomForSwings = static_cast<double>(levels.size()) * 60 < frame.plot.width();
+    for (const Found& found : levels) {
+        if (roomForSwings || isBreak(found.mark->kind)) {
+            const QPointF corner = knownAt(frame, *found.mark) + QPointF(4, -frame.lineHeight / 2);
+            paintLabel(canvas, found, canvas.offCandles(QRectF(corner, canvas.measure(labelOf(*found.mark)))));
         }
     }
     for (const Found& found : zonesInView(frame)) {
         const QRectF zone = zoneRect(frame, *found.mark).intersected(frame.price().rect);
-        QRectF label(zone.topLeft(), canvas.measure(labelOf(*found.mark)));
-        label.moveTop(zone.center().y() - label.height() / 2);
-        if (label.width() <= zone.width() && label.height() / 2 <= zone.height() && canvas.offCandles(label) == label) {
+        const QRectF label(QPointF(zone.left() + 2, zone.center().y() - frame.lineHeight / 2),
+                           canvas.measure(labelOf(*found.mark)));
+        if (!found.old && label.width() <= zone.width() && label.height() / 2 <= zone.height() &&
+            canvas.offCandles(label) == label) {
             paintLabel(canvas, found, label);
         }
     }

@@ -65,14 +65,16 @@ void paintStudy(Canvas& canvas, const Pane& pane, std::size_t study) {
         }
     }
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const QColor color = frame.lineColor(study, i);
+        // Bands and levels stand back, so that a busy study does not bury the candles.
+        const bool minor = pane.study == pricePane && lines.size() > 2 && (i > 0 || lines[i].style == LineStyle::Steps);
+        const QColor color = blended(frame.palette.panel, frame.lineColor(study, i), minor ? 0.5F : 1);
         if (lines[i].style == LineStyle::Histogram) {
             continue;
         }
         if (frame.barWidth() < 1.5) {
             paintThinned(canvas, pane, lines[i], frame.scene.line(study, i), faded(color, 0.7F));
         } else if (lines[i].style == LineStyle::Steps) {
-            paintSteps(canvas, pane, lines[i], faded(color, 0.8F));
+            paintSteps(canvas, pane, lines[i], color);
         } else {
             paintCurve(canvas, pane, lines[i], color);
         }

@@ -113,16 +113,20 @@ void paintLevelLabel(Canvas& canvas, const Placed& placed, double level, const Q
     if (level > placed.trade.entry.price) {
         rect.moveBottom(pane.yOf(level) - 1);
     }
-    const bool roomy = placed.selected || rect.right() <= placed.right + 3;
+    if (!placed.selected && rect.right() > placed.right + 3) {
+        return;
+    }
     // A short trade's label steps aside from the candles that follow it, and from its own marker.
-    for (const QRectF& choice : {rect, rect.translated(-rect.width(), 0)}) {
-        if (roomy && canvas.offCandles(choice) == choice && canvas.claim(choice)) {
-            canvas.text(choice, text, color);
+    const QRectF before = rect.translated(-rect.width(), 0);
+    const double away = level > placed.trade.entry.price ? -rect.height() : rect.height();
+    for (const QRectF& choice : {rect, before, rect.translated(0, away), before.translated(0, away)}) {
+        if (canvas.offCandles(choice) == choice && canvas.claim(choice)) {
+            canvas.label(choice, text, color);
             return;
         }
     }
     if (placed.selected && canvas.claim(rect)) {
-        canvas.pill(rect, text, color, faded(canvas.frame.palette.panel, 0.85F));
+        canvas.label(rect, text, color);
     }
 }
 
@@ -136,9 +140,9 @@ void paintBadge(Canvas& canvas, const Placed& placed) {
     const double away = (trade.exit.price >= trade.entry.price ? -1 : 1) * (rect.height() / 2 + 4);
     rect.moveCenter({std::min(placed.right + 6 + rect.width() / 2, frame.plot.right() - rect.width() / 2 - 2),
                      frame.price().yOf(trade.exit.price) + away});
-    const QRectF clear = canvas.offCandles(rect);
-    for (const QRectF& choice : {clear, canvas.offCandles(clear.translated(0, 1.4 * away)), rect}) {
-        if ((placed.selected || choice != rect || rect == clear) && canvas.claim(choice)) {
+    for (const double steps : {0.0, 1.5, -1.5, 3.0, -3.0, -4.5, -6.0}) {
+        const QRectF choice = canvas.offCandles(rect.translated(0, steps * away));
+        if ((placed.selected || std::abs(steps) < 2) && canvas.claim(choice)) {
             const QColor color = frame.palette.upOrDown(trade.won);
             canvas.pill(choice, trade.result, placed.selected ? frame.palette.panel : color,
                         placed.selected ? color : blended(frame.palette.panel, color, 0.16F));

@@ -1,0 +1,5 @@
+glassbox_test(ui OWN_HEADERS
+    SOURCES candle_chart_test.cpp main.cpp review_test.cpp shell_test.cpp window_fixture.cpp
+    USES glassbox::ui)
+target_precompile_headers(test_ui PRIVATE <QApplication> <QLabel> <QMainWindow> <QTest> <QToolButton> <tl/expected.hpp>)
+add_dependencies(test_ui glassbox)

@@ -10,6 +10,7 @@ namespace gb::ui {
 Headline::Headline() {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 7, 12, 3);
+    row->setSpacing(14);
     const auto title = [](const QString& text) { return makeLabel(text, Tone::Dim, scaledFont(0.92)); };
     profitTitle_ = title(tr("Net profit"));
     profit_ = addFigure("netProfit", profitTitle_);

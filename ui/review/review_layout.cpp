@@ -35,6 +35,7 @@ void ReviewView::buildCentre() {
     }
     column->addWidget(card, 1);
     setCentralWidget(centre);
+    setFocusPolicy(Qt::ClickFocus);
     connect(chart_, &charts::CandleChart::tradeClicked, this, [this](std::size_t index) { selectTrade(index, false); });
 }
 
@@ -60,6 +61,8 @@ void ReviewView::buildToolBar() {
     QToolBar* bar = addToolBar(windowTitle());
     bar->setObjectName(QStringLiteral("reviewBar"));
     bar->setMovable(false);
+    bar->setIconSize(buttonIconSize);
+    bar->setContentsMargins(0, 0, 0, 6);
 
     sources_ = new SourcePickers(choice_, shell_.preferences, bar);
     connect(sources_, &SourcePickers::chosen, this, &ReviewView::runChanged);
@@ -70,6 +73,7 @@ void ReviewView::buildToolBar() {
     bar->addWidget(makeButton(settings, "plain", Qt::ToolButtonTextBesideIcon));
     runAction_ = makeAction(this, {"run", tr("Run"), tr("F5"), "run"}, [this] { start(); });
     runAction_->setIcon(themedIcon(QStringLiteral("run"), Tone::Accent));
+    runAction_->setIconText(u' ' + runAction_->text());
     runExample_ = makeAction(this, {"runExample", tr("Run the example"), tr("Ctrl+F5")}, [this] { run({}); });
     bar->addWidget(makeButton(runAction_, "primary", Qt::ToolButtonTextBesideIcon));
     bar->addSeparator();
@@ -116,9 +120,9 @@ void ReviewView::arrangePanels() {
     const int line = fontMetrics().height();
     const int side = std::clamp(room.width() * 22 / 100, 20 * line, 26 * line);
     const int bottom = room.width() - side;
-    resizeDocks({tradePanel_, tradesPanel_, equityPanel_}, {side, bottom * 62 / 100, bottom * 38 / 100},
+    resizeDocks({tradePanel_, tradesPanel_, equityPanel_}, {side, bottom * 65 / 100, bottom * 35 / 100},
                 Qt::Horizontal);
-    const int details = 20 * line;
+    const int details = std::min(24 * line, room.height() * 37 / 100);
     resizeDocks({tradesPanel_, tradePanel_, reportPanel_},
                 {room.height() * 29 / 100, details, room.height() - details - 9 * line}, Qt::Vertical);
 }

@@ -97,7 +97,8 @@ void ReviewView::start() {
     errorBanner_->hide();
     sources_->refresh();
     const std::size_t changed = choice_.settings.size();
-    settingsPanel_->toggleViewAction()->setIconText(changed == 0 ? tr("Settings") : tr("Settings · %1").arg(changed));
+    settingsPanel_->toggleViewAction()->setIconText(u' ' +
+                                                    (changed == 0 ? tr("Settings") : tr("Settings · %1").arg(changed)));
 
     std::optional<Place> place;
     if (!shown_.run) {
@@ -179,6 +180,9 @@ void ReviewView::showRun(const RunScene& result, std::optional<std::size_t> trad
                   .arg(countText(report.bars), toQt(nameOf(report.baseTimeframe)), countText(report.metrics.trades),
                        numberText(1'000 * run.loadSeconds, 0), numberText(1'000 * run.engineSeconds, 0)));
     showScene(result);
+    if (hasFocus()) {
+        chart_->setFocus();
+    }
     if (trade) {
         selectTrade(*trade, true);
     }

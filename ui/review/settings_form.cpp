@@ -35,7 +35,7 @@ SettingsForm::SettingsForm(RunChoice& choice) : choice_(choice) {
     auto* content = new QWidget;
     grid_ = new QGridLayout(content);
     grid_->setContentsMargins(12, 0, 10, 10);
-    grid_->setVerticalSpacing(4);
+    grid_->setVerticalSpacing(6);
     grid_->setColumnStretch(0, 1);
 
     const std::array titles{tr("Data"), tr("Period"), tr("Account"), tr("Costs")};
@@ -105,6 +105,7 @@ QWidget* SettingsForm::addFileList(const QString& flag, const QString& invitatio
                               [this, rateFiles] { emit filesRequested(rateFiles); });
     auto* row = new QHBoxLayout;
     row->addWidget(editors_[flag] = makeButton(add, "plain", Qt::ToolButtonTextOnly));
+    row->addSpacing(8);
     row->addWidget(makeFlagLabel(flag), 1);
     grid_->addLayout(row, grid_->rowCount(), 0, 1, 2);
     return list;

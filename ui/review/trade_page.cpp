@@ -83,7 +83,7 @@ Page tradePage(const workspace::Backtest& run, std::size_t index, const DisplayZ
     }
     std::size_t told = 0;
     for (auto step = steps.begin(); step != steps.end() && told < mostSteps; ++step, ++told) {
-        page.sentence(zone.text(step->first) + u'\n' + step->second);
+        page.row({{step->second}, {zone.text(step->first), Tone::Dim}});
     }
     if (told < steps.size()) {
         page.sentence(TradeWords::tr("Further steps, drawn on the chart: %1").arg(steps.size() - told), Tone::Dim);

@@ -9,10 +9,7 @@
 namespace gb::ui {
 namespace {
 
-QVariant alignmentOf(int field) {
-    const bool words = field == TradesModel::Symbol || field == TradesModel::Side || field == TradesModel::Reason;
-    return static_cast<int>((words ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-}
+constexpr auto alignment = static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
 
 } // namespace
 
@@ -49,7 +46,7 @@ QVariant TradesModel::data(const QModelIndex& index, int role) const {
     const auto field = static_cast<Field>(index.column());
     switch (role) {
     case Qt::DisplayRole: return text(trade, field);
-    case Qt::TextAlignmentRole: return alignmentOf(field);
+    case Qt::TextAlignmentRole: return alignment;
     case Qt::ForegroundRole:
         if (field == Profit || field == R) {
             return colorOf(toneOf(field == R ? run_->report.trades[trade].rMultiple() : sortKey(trade, field)));
@@ -64,7 +61,7 @@ QVariant TradesModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     }
     if (role == Qt::TextAlignmentRole) {
-        return alignmentOf(section);
+        return alignment;
     }
     const std::array titles{tr("#"),      tr("Entry (%1)").arg(zone_.name),
                             tr("Symbol"), tr("Side"),

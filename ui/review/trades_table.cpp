@@ -46,9 +46,10 @@ TradesTable::TradesTable() : trades_(new TradesModel(this)) {
     setShowGrid(false);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerItem);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSortIndicator(TradesModel::Number, Qt::AscendingOrder);
@@ -82,7 +83,10 @@ void TradesTable::selectTrade(std::size_t trade) {
 void TradesTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     spreadColumns();
-    if (event->size().height() != event->oldSize().height() && currentIndex().isValid()) {
+    if (event->size().height() != event->oldSize().height()) {
+        // Rows stretch a little, so that none is cut in half.
+        const int height = std::max(event->size().height(), fontMetrics().height() + 8);
+        verticalHeader()->setDefaultSectionSize(height / (height / (fontMetrics().height() + 8)));
         scrollTo(currentIndex().siblingAtColumn(0));
     }
 }

@@ -180,6 +180,7 @@ void MainWindow::showEvent(QShowEvent* event) {
             view->resetLayout();
             view->restoreState(preferences_.value(layoutKey(view)).toByteArray());
         }
+        pages_->currentWidget()->setFocus();
     }
 }
 

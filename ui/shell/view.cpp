@@ -29,7 +29,7 @@ View::View(const char* name, const QString& title) {
     setObjectName(QLatin1String(name));
     setWindowTitle(title);
     setWindowFlags(Qt::Widget);
-    setContentsMargins(8, 0, 8, 0);
+    setContentsMargins(8, 6, 8, 0);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
 }

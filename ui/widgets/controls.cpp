@@ -7,8 +7,6 @@
 namespace gb::ui {
 namespace {
 
-constexpr QSize iconSize(18, 18);
-
 QString withShortcut(const ActionSpec& spec) {
     return spec.shortcut.isEmpty()
                ? spec.text
@@ -19,7 +17,7 @@ QToolButton* plainButton(const QString& name, const QString& accessibleName, con
     auto* button = new QToolButton;
     button->setObjectName(name + QStringLiteral("Button"));
     button->setAccessibleName(accessibleName);
-    button->setIconSize(std::string_view(role) == "tiny" ? QSize(15, 15) : iconSize);
+    button->setIconSize(std::string_view(role) == "tiny" ? QSize(15, 15) : buttonIconSize);
     button->setFocusPolicy(Qt::TabFocus);
     setRole(button, role);
     return button;

@@ -12,6 +12,8 @@
 /// Small widgets in the theme's look. They treat all text as plain, since much of it is the user's.
 namespace gb::ui {
 
+inline constexpr QSize buttonIconSize(18, 18);
+
 inline QString toQt(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }

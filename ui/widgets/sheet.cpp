@@ -8,7 +8,8 @@
 namespace gb::ui {
 
 void Page::title(const QString& text, Tone tone) {
-    paragraph(text.toHtmlEscaped(), tone, QStringLiteral("font-size:large; font-weight:600; margin-bottom:3px"));
+    paragraph(text.toHtmlEscaped(), tone,
+              QStringLiteral("font-size:large; font-weight:600; margin-top:0; margin-bottom:3px"));
 }
 
 void Page::heading(const QString& text, Tone tone) {
@@ -35,7 +36,7 @@ void Page::row(const std::vector<Cell>& cells) {
     for (const Cell& cell : cells) {
         const auto* layout =
             &cell == cells.data() ? u"style='" : u"align='right' style='white-space:pre; padding-left:8px;";
-        openRows_ += QStringLiteral("<td %1 padding-top:2px; padding-bottom:2px; color:%2'>%3</td>")
+        openRows_ += QStringLiteral("<td %1 padding-top:3px; padding-bottom:2px; color:%2'>%3</td>")
                          .arg(QStringView(layout), colorOf(cell.tone).name(), cell.text.toHtmlEscaped());
     }
     openRows_ += QStringLiteral("</tr>");
@@ -47,12 +48,12 @@ void Page::figure(const QString& name, const QString& value, Tone tone) {
 
 QString Page::html() const {
     return openRows_.isEmpty() ? html_
-                               : html_ + QStringLiteral("<table width='100%' cellspacing='0'>") + openRows_ +
-                                     QStringLiteral("</table>");
+                               : html_ + QStringLiteral("<table width='100%' cellspacing='0' style='margin-top:3px'>") +
+                                     openRows_ + QStringLiteral("</table>");
 }
 
 void Page::paragraph(const QString& escaped, Tone tone, const QString& style) {
-    html_ = html() + QStringLiteral("<p style='white-space:pre-wrap; color:%1; margin:0; %2'>%3</p>")
+    html_ = html() + QStringLiteral("<p style='white-space:pre-wrap; color:%1; %2'>%3</p>")
                          .arg(colorOf(tone).name(), style, escaped);
     openRows_.clear();
 }
@@ -62,6 +63,7 @@ Sheet::Sheet(const char* name, const QString& accessibleName) {
     setAccessibleName(accessibleName);
     setRole(this, "sheet");
     setOpenLinks(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTextInteractionFlags(Qt::TextBrowserInteraction);
     document()->setDocumentMargin(12);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) { emit linkClicked(url.path()); });
