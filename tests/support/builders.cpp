@@ -133,6 +133,16 @@ std::shared_ptr<History> hourly(const std::vector<Candle>& candles, int spreadPo
     return history;
 }
 
+std::string csvOf(const History& history) {
+    std::string csv = "time,open,high,low,close,spread\n";
+    for (std::size_t index = 0; index < history.bars.size(); ++index) {
+        const Bar bar = history.bars.at(index);
+        csv += fmt::format("{1},{2:.{0}f},{3:.{0}f},{4:.{0}f},{5:.{0}f},{6}\n", history.symbol.digits,
+                           isoTime(bar.time), bar.open, bar.high, bar.low, bar.close, bar.spreadPoints);
+    }
+    return csv;
+}
+
 sim::Scenario scenarioOf(const std::string& json, const sim::Markets& markets, const sim::Settings& settings) {
     const playbook::Loaded loaded = loadPlaybook(json);
     if (const auto problem = document::errorsAsProblem(loaded.findings, "test.json")) {

@@ -50,6 +50,9 @@ std::vector<Candle> flatAt(const std::vector<double>& prices);
 std::shared_ptr<History> hourly(const std::vector<Candle>& candles, int spreadPoints = 0,
                                 const std::string& symbol = "XAUUSD");
 
+/// As a plain OHLC file.
+std::string csvOf(const History& history);
+
 /// These throw if the playbook or the settings are refused.
 sim::Scenario scenarioOf(const std::string& json, const sim::Markets& markets, const sim::Settings& settings = {});
 sim::Report backtest(const std::string& json, const sim::Markets& markets, const sim::Settings& settings = {});

@@ -1,0 +1,168 @@
+#include "tests/support/builders.h"
+#include "tests/support/folder.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace gb;
+using namespace gb::test;
+
+namespace {
+
+struct Outcome {
+    int status = -1;
+    std::string out;
+    std::string errors;
+};
+
+/// Runs the real program in a folder that has `ok.json` and `XAUUSD.csv`.
+class Shell {
+public:
+    Shell() {
+        write("ok.json", playbookJson({phase("idle", {atHour(1, "held", {buy({member("sl", "1990")})})}),
+                                       phase("held", {}, {thenIdle})}));
+        write("XAUUSD.csv", csvOf(*hourly(flatAt({2000, 2000, 2004, 2010, 2020}), 20)));
+    }
+
+    void write(const std::string& name, const std::string& content) const {
+        std::ignore = folder_.write(name, content);
+    }
+    [[nodiscard]] std::string read(const std::string& name) const { return readFile(folder_.path(name)); }
+    [[nodiscard]] QStringList files() const {
+        return QDir(QString::fromStdString(folder_.path())).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+    }
+
+    [[nodiscard]] Outcome run(const QString& arguments) const {
+        QProcess process;
+        process.setWorkingDirectory(QString::fromStdString(folder_.path()));
+        process.start(QCoreApplication::applicationDirPath() + "/../../bin/glassbox-cli",
+                      QProcess::splitCommand(arguments));
+        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit) {
+            return {};
+        }
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+private:
+    Folder folder_;
+};
+
+const QString backtestOk = "backtest --playbook ok.json --data XAUUSD.csv ";
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void printsASummaryAndWritesOnlyWhatIsAsked() {
+        const Shell shell;
+        const Outcome outcome =
+            shell.run(backtestOk + "--commission 7 --swap-long -1 --trades trades.csv --workspace workspace");
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.out, "+197.30");
+        VERIFY_CONTAINS(shell.read("trades.csv"), "end_of_data,197.30");
+        QCOMPARE(shell.files(), (QStringList{"ok.json", "trades.csv", "XAUUSD.csv"}));
+    }
+
+    void aDashPutsAnOutputInPlaceOfTheSummary() {
+        const Outcome outcome = Shell().run(backtestOk + "--spread 0 --report -");
+        QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(outcome.out))["bars"].toInt(), 5);
+        VERIFY_CONTAINS(outcome.errors, "paid no spread");
+    }
+
+    void theDemoNeedsNothingAndSaysThatItIsSynthetic() {
+        const Outcome outcome = Shell().run("backtest --demo");
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.out, "! Synthetic data");
+    }
+
+    void badInputIsStatusOneWithItsPlace() {
+        const Shell shell;
+        shell.write("broken.json", "{\n  \"id\": 1,\n}");
+        shell.write("row.csv",
+                    "time,open,high,low,close\n2025-01-01 00:00,1.1,1.2,1.0,1.1\n2025-01-01 01:00,1.1,x,1.0,1.1\n");
+        for (const auto& [arguments, message] : std::vector<std::pair<QString, std::string>>{
+                 {"backtest --playbook broken.json --data XAUUSD.csv",
+                  "error: broken.json:2:10: JSON allows no comma after the last item. Remove"},
+                 {"backtest --playbook ok.json --data row.csv", "error: row.csv:3:"},
+                 {"backtest --playbook nowhere.json --demo", "error: nowhere.json: "},
+                 {"backtest --playbook ok.json", "--data"},
+                 {"backtest --playbook ok.json --data XAUUSD=", "error: XAUUSD=: "},
+                 {backtestOk + "--from yesterday", "--from"},
+                 {backtestOk + "--tz Europe/Athen", "Europe/Athens"},
+                 {backtestOk + "--balance 1e30", "--balance is out of range"},
+                 {backtestOk + "--trades nowhere/trades.csv", "error: nowhere/trades.csv: "},
+                 {"bars --timeframe M5 --data XAUUSD.csv", "cannot be made from H1"},
+                 {"indicator --name SMA --param perod=2 --data XAUUSD.csv", "Did you mean \"period\""}}) {
+            const Outcome outcome = shell.run(arguments);
+            QVERIFY2(outcome.status == 1, qPrintable(arguments));
+            VERIFY_CONTAINS(outcome.errors, message);
+        }
+    }
+
+    void badUsageIsStatusTwoAndHarmsNoFile() {
+        const Shell shell;
+        const std::string bars = shell.read("XAUUSD.csv");
+        for (const QString& arguments :
+             {QString(), QString("backtset"), QString("lint"), QString("backtest --data XAUUSD.csv"),
+              backtestOk + "--spread 1.5", backtestOk + "--balance nan", backtestOk + "--demo",
+              backtestOk + "--trades - --report -", backtestOk + "--trades ./XAUUSD.csv"}) {
+            const Outcome outcome = shell.run(arguments);
+            QVERIFY2(outcome.status == 2 && outcome.out.empty() && outcome.errors.starts_with("error: "),
+                     qPrintable(arguments));
+        }
+        QCOMPARE(shell.read("XAUUSD.csv"), bars);
+    }
+
+    void everyCommandsHelpHasAnExample() {
+        for (const std::string command : {"backtest", "lint", "format", "examples", "indicator", "bars"}) {
+            VERIFY_CONTAINS(Shell().run(QString::fromStdString(command + " --help")).out,
+                            "Example:\n  glassbox-cli " + command);
+        }
+    }
+
+    void printsBarsAndIndicators() {
+        const Shell shell;
+        QCOMPARE(shell.run("bars --timeframe 4h --data XAUUSD.csv").out,
+                 "time,open,high,low,close,volume,spread\n"
+                 "2025-03-04T00:00:00Z,2000.00,2010.00,2000.00,2010.00,0,20\n"
+                 "2025-03-04T04:00:00Z,2020.00,2020.00,2020.00,2020.00,0,20\n");
+        QCOMPARE(shell.run("indicator --name sma --timeframe H4 --param length=2 --data XAUUSD.csv").out,
+                 "time,value\n2025-03-04T00:00:00Z,\n2025-03-04T04:00:00Z,2015\n");
+    }
+
+    void lintFailsOnErrorsButNotOnWarnings() {
+        const Shell shell;
+        shell.write("warned.json", playbookJson({phase("idle", {atHour(1, "idle", {buy()})})}));
+        QCOMPARE(shell.run("lint warned.json").status, 0);
+        VERIFY_CONTAINS(shell.run("lint --data XAUUSD.csv warned.json").out, "25.0%");
+
+        shell.write("wrong.json", playbookJson({phase("idle", {transition("idle", allOf({"1 + _pirce > 0"}))})}));
+        const Outcome outcome = shell.run("lint wrong.json --json");
+        QCOMPARE(outcome.status, 1);
+        const QJsonValue finding = QJsonDocument::fromJson(QByteArray::fromStdString(outcome.out))["findings"][0];
+        QCOMPARE(finding["code"].toString(), "unknown-reference");
+        const QString line =
+            QString::fromStdString(shell.read("wrong.json")).split('\n').at(finding["line"].toInt() - 1);
+        QCOMPARE(line.mid(finding["column"].toInt() - 1, 6), "_pirce");
+    }
+
+    void anExampleCanBeSavedFormattedAndRun() {
+        const Shell shell;
+        VERIFY_CONTAINS(shell.run("examples").out, "london-breakout");
+        shell.write("mine.json", shell.run("examples london-breakout").out);
+        QCOMPARE(shell.run("format mine.json --out mine.json").status, 0);
+        const std::string trades = shell.run("backtest --demo --playbook mine.json --to 2024-03-01 --trades -").out;
+        VERIFY_CONTAINS(trades, "EURUSD");
+        QCOMPARE(trades, shell.run("backtest --demo --example london-breakout --to 2024-03-01 --trades -").out);
+    }
+};
+
+GLASSBOX_TEST(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,67 @@
+#include "core/workspace/job.h"
+#include "tests/support/test.h"
+
+#include <QSignalSpy>
+#include <QThread>
+#include <QThreadPool>
+
+using namespace gb;
+
+namespace {
+
+Result<int> untilCancelled(const Progress& progress) {
+    while (progress.report(0.5)) {
+        QThread::msleep(1);
+    }
+    return -1;
+}
+
+} // namespace
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyTheLatestResultArrives() {
+        workspace::LatestJob job;
+        std::vector<int> results;
+        const auto keep = [&](Result<int> result) {
+            results.push_back(QThread::currentThread() == thread() ? result.value() : 0);
+        };
+        job.start(untilCancelled, keep);
+        job.start([this](const Progress&) -> Result<int> { return QThread::currentThread() != thread() ? 2 : 0; },
+                  keep);
+        QTRY_VERIFY(!job.running());
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(results, std::vector{2});
+    }
+
+    void reportsProgressAndStopsWhenCancelledOrDestroyed() {
+        bool arrived = false;
+        auto job = std::make_unique<workspace::LatestJob>();
+        const QSignalSpy progressed(job.get(), &workspace::LatestJob::progressed);
+        const QSignalSpy finished(job.get(), &workspace::LatestJob::finished);
+        job->start(untilCancelled, [&](const Result<int>&) { arrived = true; });
+        QTRY_VERIFY(!progressed.isEmpty() && progressed.last()[0].toDouble() == 0.5);
+        job->cancel();
+        QCOMPARE(finished.size(), 1);
+        job->start(untilCancelled, [&](const Result<int>&) { arrived = true; });
+        job.reset();
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QVERIFY(!arrived);
+    }
+
+    void runningOutOfMemoryIsAProblemAndNoCrash() {
+        workspace::LatestJob job;
+        std::string cause;
+        job.start([](const Progress&) -> Result<int> { throw std::bad_alloc(); },
+                  [&](const Result<int>& result) { cause = result.error().cause; });
+        QTRY_VERIFY(!job.running());
+        VERIFY_CONTAINS(cause, "memory");
+    }
+};
+
+GLASSBOX_TEST(JobTest)
+#include "job_test.moc"
