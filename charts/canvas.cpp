@@ -92,7 +92,7 @@ void Canvas::pill(const QRectF& rect, const QString& words, const QColor& color,
 }
 
 void Canvas::label(const QRectF& rect, const QString& words, const QColor& color) {
-    pill(rect.adjusted(0, 1, 0, -1), words, color, faded(frame.palette.panel, 0.75F));
+    pill(rect.adjusted(0, 1, 0, -1), words, color, faded(frame.palette.panel, 0.88F));
 }
 
 bool Canvas::claim(const QRectF& rect) {

@@ -18,6 +18,3 @@ target_precompile_headers(glassbox_ui PRIVATE <QAction> <QApplication> <QBoxLayo
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(glassbox_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
 qt_add_resources(glassbox_ui theme PREFIX / FILES theme/style.qss)
-
-# A playbook has a member called `slots`, which Qt's macro of that name would swallow.
-target_compile_definitions(glassbox_ui PUBLIC QT_NO_SIGNALS_SLOTS_KEYWORDS signals=Q_SIGNALS)

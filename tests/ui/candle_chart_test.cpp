@@ -82,7 +82,7 @@ class CandleChartTest : public QObject {
     }
     const Viewport& viewport() { return chart_->frame().state.viewport; }
 
-private Q_SLOTS:
+private slots:
     void cleanup() { chart_.reset(); }
 
     void extremesMatchAPlainSearch() {

@@ -51,7 +51,7 @@ class ReviewTest : public QObject {
 
     void openHourlyRun() { app_->drop({desk_->prices(), desk_->playbook()}); }
 
-private Q_SLOTS:
+private slots:
     void init() {
         desk_ = std::make_unique<Desk>();
         app_ = std::make_unique<OpenWindow>(*desk_);

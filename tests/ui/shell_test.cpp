@@ -43,7 +43,7 @@ Ending runProgram(const Desk& desk, const QStringList& arguments) {
 class ShellTest : public QObject {
     Q_OBJECT
 
-private Q_SLOTS:
+private slots:
     void textIsReadableInBothThemes() {
         for (const ui::Theme theme : {ui::Theme::Dark, ui::Theme::Light}) {
             const charts::Palette& p = ui::paletteOf(theme);

@@ -172,6 +172,9 @@ void ReviewView::showRun(const RunScene& result, std::optional<std::size_t> trad
     for (std::size_t i = report.synthetic ? 1 : 0; i < report.notices.size(); ++i) {
         notices.append(toQt(report.notices[i]));
     }
+    if (report.trades.empty()) {
+        notices.append(tr("This run made no trade."));
+    }
     for (const std::string& reason : run.whyNoTrade) {
         notices.append(toQt(reason));
     }
