@@ -4,6 +4,24 @@
 
 namespace gb::engine {
 
+std::size_t Engine::quietTicks(std::size_t most) {
+    for (const Instance& instance : state_.instances) {
+        // A recorder of rules must hear every evaluation, the fruitless ones too.
+        if (most == 0 || instance.holding || execution_.events().wants().rules) {
+            return 0;
+        }
+        most = instance.logic->quietOpenings(state_.market.cursor(instance.symbol), most);
+    }
+    return most;
+}
+
+void Engine::skip(std::size_t ticks, const Opening& last, Ticks close) {
+    state_.tick += static_cast<Tick>(ticks);
+    state_.time = last.quote.time;
+    state_.market.skip(last.symbol, static_cast<std::int32_t>(ticks - 1));
+    warmUp(last, close);
+}
+
 void Engine::closeAll(ExitReason reason) {
     for (Instance& instance : state_.instances) {
         execution_.dropQueuedEntry(instance);
@@ -11,12 +29,6 @@ void Engine::closeAll(ExitReason reason) {
         execution_.bookAnswers();
     }
     announceEndings();
-}
-
-void Engine::restore(const State& state, Broker& broker) {
-    state_ = state;
-    execution_.setBroker(broker);
-    execution_.trades().clear();
 }
 
 void Engine::apply(const Input& input) {

@@ -33,12 +33,16 @@ public:
     /// Runs the bars against stops, targets and orders, and returns the account's equity at their close.
     template <std::size_t symbols>
     Cents runBars(std::span<const BarRange, symbols> bars);
+    /// On a market of one symbol: how many of the next `most` ticks would change nothing but the clock and the quote.
+    /// They must all open before `Market::onlyBaseClosesUntil`, and bring no input.
+    [[nodiscard]] std::size_t quietTicks(std::size_t most);
+    /// Passes over that many, of which this bar is the last.
+    void skip(std::size_t ticks, const Opening& last, Ticks close);
     /// Asks to close every position and cancel every order, at the latest prices.
     void closeAll(ExitReason reason);
 
     [[nodiscard]] const State& state() const { return state_; }
-    /// Goes back, or forward, to a copy of `state()` and the broker as it was then. `trades()` starts again.
-    void restore(const State& state, Broker& broker);
+
     /// In the order in which they closed.
     [[nodiscard]] const std::vector<Trade>& trades() const { return execution_.trades(); }
     void reserveTrades(std::size_t count) { execution_.trades().reserve(count); }

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] State& state() const { return state_; }
     [[nodiscard]] Broker& broker() const { return *broker_; }
-    void setBroker(Broker& broker) { broker_ = &broker; }
+
     [[nodiscard]] EventSink& events() { return events_; }
     [[nodiscard]] std::vector<Trade>& trades() { return trades_; }
     [[nodiscard]] const std::vector<Trade>& trades() const { return trades_; }

@@ -60,6 +60,13 @@ public:
         }
     }
 
+    /// Until this time, an opening closes only a base bar.
+    [[nodiscard]] UtcSeconds onlyBaseClosesUntil(std::size_t symbol) const { return symbols_[symbol].nextBucketCheck; }
+    /// Passes over such openings.
+    void skip(std::size_t symbol, std::int32_t openings) {
+        symbols_[symbol].cursor.closedBars[indexOf(symbols_[symbol].setup->base)] += openings;
+    }
+
     void markClose(std::size_t symbol, Ticks bid) {
         Quote& quote = symbols_[symbol].cursor.quote;
         quote = {quote.time, bid, bid + quote.spread()};

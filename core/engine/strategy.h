@@ -8,6 +8,7 @@
 namespace gb::engine {
 
 class Desk;
+struct Cursor;
 
 /// An instance's order or position, as it will be once the broker has done what was asked.
 struct Position {
@@ -66,6 +67,9 @@ public:
 
     /// Called at each opening of its symbol, but not while an entry is unanswered.
     virtual void step(Desk& desk) = 0;
+    /// Lets history skip idle bars. While it holds nothing: at how many of the next `most` openings, each closing only
+    /// a base bar, `step` is certain to change nothing. 0 is always a right answer.
+    [[nodiscard]] virtual std::size_t quietOpenings(const Cursor& cursor, std::size_t most) const = 0;
     /// The broker has filled or placed its entry.
     virtual void onEntryAccepted(Desk& desk) = 0;
     /// Its entry came to nothing after the gate had approved it.

@@ -47,9 +47,12 @@ public:
     constexpr void add(TimeframeSet others) { bits_ |= others.bits_; }
     [[nodiscard]] constexpr bool contains(Timeframe timeframe) const { return (bits_ & bit(timeframe)) != 0; }
     [[nodiscard]] constexpr bool overlaps(TimeframeSet others) const { return (bits_ & others.bits_) != 0; }
+    [[nodiscard]] static constexpr TimeframeSet common(TimeframeSet a, TimeframeSet b) {
+        a.bits_ &= b.bits_;
+        return a;
+    }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-    /// Bit n is the timeframe with index n.
-    [[nodiscard]] constexpr unsigned bits() const { return bits_; }
+
     bool operator==(const TimeframeSet&) const = default;
 
 private:

@@ -49,6 +49,9 @@ Result<std::shared_ptr<const Binding>> bind(const std::shared_ptr<const Playbook
         }
         binding.columns.push_back(&series->column(source.field));
     }
+    for (const Phase& phase : playbook->phases) {
+        binding.screens.emplace_back(*playbook, phase, feed->history().bars.timeframe);
+    }
     return std::make_shared<const Binding>(std::move(binding));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/feed.h"
-#include "core/playbook/playbook.h"
+#include "core/playbook/screen.h"
 
 namespace gb::playbook {
 
@@ -10,6 +10,7 @@ struct Binding {
     std::shared_ptr<const Playbook> playbook;
     std::shared_ptr<const engine::Feed> feed; ///< Owns the columns.
     std::vector<const Column*> columns;
+    std::vector<Screen> screens; ///< One for each phase.
 };
 
 /// The place in the playbook that needs finer bars than the history has, if there is one.

@@ -36,25 +36,8 @@ void Machine::step(engine::Desk& desk) {
     }
 }
 
-void Machine::evaluate(const Phase& phase, engine::Desk& desk) {
-    Evaluation evaluation(*binding_, desk, desk.cursor(), memory_.variables.data());
-    if (!phase.holdRules.empty()) {
-        holds_.begin(phase, evaluation, desk);
-    }
-    if (!tryTransitions(phase, evaluation, desk) && !phase.management.empty()) {
-        managePosition(phase, evaluation, desk);
-    }
-    holds_.finish();
-}
-
-void Machine::timeOut(const Timeout& timeout, engine::Desk& desk) {
-    moveTo(timeout.to, Cause::Timeout, desk);
-    if (playbook_->timeoutCloses(timeout) && desk.position().exists()) {
-        desk.send(intents::Exit{engine::ExitReason::Timeout});
-    }
-}
-
-inline bool Machine::tryTransitions(const Phase& phase, Evaluation& evaluation, engine::Desk& desk) {
+[[gnu::always_inline]] inline bool Machine::tryTransitions(const Phase& phase, Evaluation& evaluation,
+                                                           engine::Desk& desk) {
     for (const Transition& transition : phase.transitions) {
         if (!evaluation.holds(transition.condition)) {
             continue;
@@ -66,6 +49,29 @@ inline bool Machine::tryTransitions(const Phase& phase, Evaluation& evaluation, 
         }
     }
     return false;
+}
+
+void Machine::evaluate(const Phase& phase, engine::Desk& desk) {
+    Evaluation evaluation(*binding_, desk, desk.cursor(), memory_.variables.data());
+    if (!phase.holdRules.empty()) {
+        holds_.begin(phase, evaluation, desk);
+    }
+    if (!tryTransitions(phase, evaluation, desk) && !phase.management.empty()) {
+        managePosition(phase, evaluation, desk);
+    }
+    holds_.finish();
+}
+
+std::size_t Machine::quietOpenings(const engine::Cursor& cursor, std::size_t most) const {
+    return binding_->screens[memory_.phase].quietOpenings(
+        {binding_->columns.data(), cursor.closedBars.data(), memory_.variables.data()}, most);
+}
+
+void Machine::timeOut(const Timeout& timeout, engine::Desk& desk) {
+    moveTo(timeout.to, Cause::Timeout, desk);
+    if (playbook_->timeoutCloses(timeout) && desk.position().exists()) {
+        desk.send(intents::Exit{engine::ExitReason::Timeout});
+    }
 }
 
 bool Machine::fire(const Phase& phase, const Transition& transition, Evaluation& evaluation, engine::Desk& desk) {

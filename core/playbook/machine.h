@@ -12,12 +12,15 @@ public:
 
     [[nodiscard]] std::unique_ptr<Strategy> clone() const override { return std::make_unique<Machine>(*this); }
     void step(engine::Desk& desk) override;
+    [[nodiscard]] std::size_t quietOpenings(const engine::Cursor& cursor, std::size_t most) const override;
     void onEntryAccepted(engine::Desk& desk) override;
     void onEntryRefused(engine::Desk& desk) override;
     void onChangeRefused(const engine::RuleTag& rule) override;
     void onPositionEnded(engine::Desk& desk) override;
 
     [[nodiscard]] std::size_t phase() const { return memory_.phase; }
+    [[nodiscard]] int timeoutBars() const { return memory_.timeoutBars; }
+    [[nodiscard]] const std::vector<bool>& spentOnce() const { return memory_.spentOnce; }
     [[nodiscard]] const std::vector<double>& variables() const { return memory_.variables; }
 
 private:

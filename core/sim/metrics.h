@@ -74,6 +74,8 @@ struct EquityPoint {
     Cents equity = 0;
     Cents balance = 0;
     Cents deepestDrawdown = 0; ///< At any bar's close since the point before, so that thinning hides no fall.
+
+    bool operator==(const EquityPoint&) const = default;
 };
 
 std::optional<double> ratio(double numerator, std::int64_t denominator);

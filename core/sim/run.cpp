@@ -4,28 +4,47 @@ namespace gb::sim {
 namespace {
 constexpr std::size_t curvePoints = 4'000;
 constexpr int ticksBetweenReports = 8'192;
+constexpr std::size_t barsPerCacheLine = 8;
+constexpr std::size_t ticksAfterVainTry = 4;
 } // namespace
 
 Run::Run(RunSetup setup, engine::State start, std::unique_ptr<ReplayableBroker> broker)
     : setup_(std::move(setup)),
       broker_(std::move(broker)),
       engine_(std::move(start), *broker_, setup_.gate),
-      metrics_(engine_.state().balance),
-      openings_(setup_.histories.size()),
-      ranges_(setup_.histories.size()) {
-    const Settings& settings = setup_.settings;
-    for (const auto& history : setup_.histories) {
-        const Bars& bars = history->bars;
-        const auto [first, end] = barsInPeriod(bars, settings);
-        Lane& lane = lanes_.emplace_back(Lane{history.get(), history->symbol.ticksPerUnit(), first, 0, end});
-        for (; lane.next < first; ++lane.next) {
-            engine_.warmUp(opening(lanes_.size() - 1), lane.ticks(bars.close));
+      metrics_(engine_.state().balance) {
+    layLanes();
+    for (std::size_t symbol = 0; symbol < lanes_.size(); ++symbol) {
+        for (Lane& lane = lanes_[symbol]; lane.next < lane.first; ++lane.next) {
+            engine_.warmUp(opening(symbol), lane.ticks(lane.history->bars.close));
         }
-        ticksPerCurvePoint_ = std::max(ticksPerCurvePoint_, (end - first) / curvePoints + 1);
     }
     // Room that is never used costs nothing, and growing would copy.
     engine_.reserveTrades(std::min<std::size_t>(ticksPerCurvePoint_ * curvePoints / 32, 1U << 16U));
     finished_ = nextTime() == std::numeric_limits<UtcSeconds>::max();
+}
+
+Run::Run(RunSetup setup, const RunState& checkpoint)
+    : setup_(std::move(setup)),
+      broker_(checkpoint.broker),
+      engine_(checkpoint.engine, *broker_, setup_.gate),
+      nextInput_(checkpoint.nextInput),
+      metrics_(checkpoint.metrics),
+      finished_(checkpoint.finished) {
+    layLanes();
+    for (std::size_t symbol = 0; symbol < lanes_.size(); ++symbol) {
+        lanes_[symbol].next = checkpoint.nextBar[symbol];
+    }
+}
+
+void Run::layLanes() {
+    for (const auto& history : setup_.histories) {
+        const auto [first, end] = barsInPeriod(history->bars, setup_.settings);
+        lanes_.push_back({history.get(), history->symbol.ticksPerUnit(), first, 0, end});
+        ticksPerCurvePoint_ = std::max(ticksPerCurvePoint_, (end - first) / curvePoints + 1);
+    }
+    openings_.resize(lanes_.size());
+    ranges_.resize(lanes_.size());
 }
 
 inline engine::Opening Run::opening(std::size_t symbol) const {
@@ -72,6 +91,42 @@ template <std::size_t symbols>
     }
 }
 
+std::size_t Run::skipQuietTicks(std::size_t most) {
+    Lane& lane = lanes_.front();
+    const Bars& bars = lane.history->bars;
+    std::size_t quiet = 0;
+    if (nextInput_ == setup_.inputs.size() && !state().instances.front().holding) {
+        // The last bar is always run, since it ends the run. The search is linear because that is what memory is quick
+        // at.
+        const UtcSeconds until = state().market.onlyBaseClosesUntil(0);
+        for (skippableEnd_ = std::max(skippableEnd_, lane.next);
+             skippableEnd_ + 1 < lane.end && bars.time[skippableEnd_] < until; ++skippableEnd_) {
+            if (skippableEnd_ % barsPerCacheLine == 0) {
+                for (const Column* prices : {&bars.open, &bars.high, &bars.low, &bars.close}) {
+                    __builtin_prefetch(&(*prices)[skippableEnd_]);
+                }
+            }
+        }
+        quiet = engine_.quietTicks(std::min(most, skippableEnd_ - lane.next));
+    }
+    if (quiet == 0) {
+        nextTryToSkip_ = lane.next + ticksAfterVainTry;
+        return 0;
+    }
+    for (const std::size_t end = lane.next + quiet; lane.next < end;) {
+        const std::size_t ticks = std::min(end - lane.next, ticksToCurvePoint_);
+        lane.next += ticks - 1;
+        engine_.skip(ticks, opening(0), lane.ticks(bars.close));
+        ++lane.next;
+        deepestSinceCurvePoint_ = std::max(deepestSinceCurvePoint_, metrics_.peakEquity - metrics_.equity);
+        ticksToCurvePoint_ -= ticks;
+        if (ticksToCurvePoint_ == 0) {
+            addCurvePoint();
+        }
+    }
+    return quiet;
+}
+
 void Run::advance(std::int64_t ticks) {
     if (lanes_.size() == 1) {
         for (Lane& lane = lanes_.front(); ticks > 0 && !finished_; --ticks) {
@@ -79,6 +134,9 @@ void Run::advance(std::int64_t ticks) {
             const engine::BarRange rest = range(0);
             runTick<1>(std::span<const engine::Opening, 1>(&first, 1), std::span<const engine::BarRange, 1>(&rest, 1),
                        ++lane.next == lane.end);
+            if (ticks > 1 && lane.next >= nextTryToSkip_ && !finished_) {
+                ticks -= static_cast<std::int64_t>(skipQuietTicks(static_cast<std::size_t>(ticks - 1)));
+            }
         }
     }
     for (; ticks > 0 && !finished_; --ticks) {
@@ -99,15 +157,19 @@ void Run::advance(std::int64_t ticks) {
     countNewTrades();
 }
 
+double Run::fractionDone() const {
+    double done = 0;
+    double all = 0;
+    for (const Lane& lane : lanes_) {
+        done += static_cast<double>(lane.next - lane.first);
+        all += static_cast<double>(lane.end - lane.first);
+    }
+    return done / all;
+}
+
 bool Run::runToEnd(const Progress& progress) {
     while (!finished_) {
-        double done = 0;
-        double all = 0;
-        for (const Lane& lane : lanes_) {
-            done += static_cast<double>(lane.next - lane.first);
-            all += static_cast<double>(lane.end - lane.first);
-        }
-        if (!progress.report(done / all)) {
+        if (!progress.report(fractionDone())) {
             return false;
         }
         advance(ticksBetweenReports);
@@ -137,21 +199,6 @@ RunState Run::checkpoint() const {
     RunState state{engine_.state(), broker_, {}, nextInput_, metrics_, finished_};
     std::ranges::transform(lanes_, std::back_inserter(state.nextBar), &Lane::next);
     return state;
-}
-
-void Run::restore(const RunState& state) {
-    broker_ = state.broker;
-    engine_.restore(state.engine, *broker_);
-    for (std::size_t symbol = 0; symbol < lanes_.size(); ++symbol) {
-        lanes_[symbol].next = state.nextBar[symbol];
-    }
-    nextInput_ = state.nextInput;
-    metrics_ = state.metrics;
-    finished_ = state.finished;
-    tradesCounted_ = 0;
-    curve_.clear();
-    ticksToCurvePoint_ = 1;
-    deepestSinceCurvePoint_ = 0;
 }
 
 } // namespace gb::sim

@@ -31,18 +31,20 @@ class Run {
 public:
     Run(RunSetup setup, engine::State start, std::unique_ptr<ReplayableBroker> broker);
 
+    /// Goes on from a checkpoint of a run with the same setup. The trades and the equity curve start again there.
+    Run(RunSetup setup, const RunState& checkpoint);
+
     /// The recorder must outlive the run.
     void attach(engine::Recorder& recorder) { engine_.attach(recorder); }
 
     [[nodiscard]] bool finished() const { return finished_; }
     /// After the last tick, whatever is still open is closed.
     void advance(std::int64_t ticks = 1);
+    [[nodiscard]] double fractionDone() const;
     /// False when it was cancelled.
     bool runToEnd(const Progress& progress = {});
 
     [[nodiscard]] RunState checkpoint() const;
-    /// Goes on from a checkpoint of a run with the same setup. The trades and the equity curve start again there.
-    void restore(const RunState& state);
 
     [[nodiscard]] const RunSetup& setup() const { return setup_; }
     [[nodiscard]] const engine::State& state() const { return engine_.state(); }
@@ -74,11 +76,14 @@ private:
         }
     };
 
+    void layLanes();
     [[nodiscard]] engine::Opening opening(std::size_t symbol) const;
     [[nodiscard]] engine::BarRange range(std::size_t symbol) const;
     template <std::size_t symbols>
     void runTick(std::span<const engine::Opening, symbols> openings, std::span<const engine::BarRange, symbols> ranges,
                  bool isLast);
+    /// Gives how many it skipped. Skipping changes no result.
+    std::size_t skipQuietTicks(std::size_t most);
     [[nodiscard]] UtcSeconds nextTime() const;
     std::span<const engine::Input> dueInputs();
     void countNewTrades();
@@ -95,6 +100,8 @@ private:
 
     std::vector<engine::Opening> openings_;
     std::vector<engine::BarRange> ranges_;
+    std::size_t skippableEnd_ = 0;  ///< The first bar that closes a slower one, as far as it is known.
+    std::size_t nextTryToSkip_ = 0; ///< A bar's index. Trying costs a little, so a vain try is not repeated at once.
     std::size_t tradesCounted_ = 0;
     std::vector<EquityPoint> curve_;
     std::size_t ticksPerCurvePoint_ = 1;

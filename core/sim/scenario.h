@@ -27,6 +27,11 @@ public:
     [[nodiscard]] std::unique_ptr<Run> start(Variation variation) const;
     [[nodiscard]] std::unique_ptr<Run> start() const { return start(Variation{}); }
 
+    /// Goes on from a checkpoint of a run that had no inputs and no added checks.
+    [[nodiscard]] std::unique_ptr<Run> resume(const RunState& checkpoint) const {
+        return std::make_unique<Run>(RunSetup{histories_, settings_}, checkpoint);
+    }
+
     [[nodiscard]] const playbook::Playbook& playbook() const { return *playbook_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     /// The traded ones, on their common base timeframe.

@@ -37,7 +37,7 @@ std::string tradeRow(const engine::Trade& trade, const SymbolSpec& symbol) {
 
 bool writeAll(QFileDevice& file, std::string_view content) {
     const auto size = static_cast<qint64>(content.size());
-    return file.open(QIODevice::WriteOnly) && file.write(content.data(), size) == size && file.flush();
+    return file.open(QIODevice::WriteOnly) && file.write(QByteArrayView(content).data(), size) == size && file.flush();
 }
 
 } // namespace

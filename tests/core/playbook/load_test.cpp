@@ -87,12 +87,13 @@ private slots:
             {phase("idle", {transition("idel", allOf({"ind.rsi.vlaue > _prcie"}), {setVariable("cuont", "1")})})},
             {R"("indicators": [{"id": "rsi", "name": "RSI", "timeframe": "h1"}])",
              R"("variables": {"count": {"type": "int"}})"});
-        const auto findings = loadPlaybook(json).findings;
+        auto findings = loadPlaybook(json).findings;
         QCOMPARE(findings.size(), 4U);
         QCOMPARE(findings[1].pointer, "/phases/idle/transitions/0/conditions/rules/0/left");
         QCOMPARE(findings[1].remedy, R"(Did you mean "value"?)");
-        for (auto finding = findings.rbegin(); finding != findings.rend(); ++finding) {
-            json.replace(finding->span.begin, finding->span.end - finding->span.begin, finding->replacement.value());
+        std::ranges::reverse(findings);
+        for (const document::Finding& finding : findings) {
+            json.replace(finding.span.begin, finding.span.end - finding.span.begin, finding.replacement.value());
         }
         QVERIFY(errorsOf(json).empty());
     }

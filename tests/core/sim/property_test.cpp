@@ -110,6 +110,41 @@ private slots:
         QVERIFY(trades > 1'000);
     }
 
+    void skippingQuietBarsMissesNoTrade() {
+        std::size_t trades = 0;
+        QVERIFY(rc::check([&](std::uint64_t seed) {
+            Dice dice(seed);
+            const Pieces plain{"bar.h1.close > bar.h1.high[2]",
+                               "bar.h1.close crosses_above bar.h4.high",
+                               "bar.h1.low[30] > bar.h1.open",
+                               "bar.h1.low < var.initial_sl",
+                               "bar.h4.close < bar.h4.open[1]",
+                               "2001 < bar.h1.close",
+                               "_hour > 11"};
+            const auto entry = [&] {
+                return transition("held", allOf({dice.oneOf(plain), dice.oneOf(plain)}),
+                                  {buy({member("sl", "_price - 3"), member("tp", "_price + 3")})});
+            };
+            const std::string timeout = "\"timeout\": {\"bars\": 3, \"to\": \"held\", \"timeframe\": \"" +
+                                        dice.oneOf({"H1", "H4", "D1"}) + "\"}";
+            const std::string json = playbookJson({phase("idle", {entry(), entry()}, {dice.chance(50) ? timeout : ""}),
+                                                   phase("held", {atHour(3, "idle", {closeTrade})}, {thenIdle})},
+                                                  {R"("risk": {"max_daily_trades": 99})"});
+            const auto scenario = scenarioOf(json, {{randomHistory(dice, "XAUUSD", 300)}});
+            const auto skipping = scenario.start();
+            skipping->runToEnd();
+            const auto stepping = scenario.start();
+            while (!stepping->finished()) {
+                stepping->advance();
+            }
+            RC_ASSERT(skipping->trades() == stepping->trades());
+            RC_ASSERT(skipping->equityCurve() == stepping->equityCurve());
+            RC_ASSERT(skipping->state().tick == stepping->state().tick);
+            trades += skipping->trades().size();
+        }));
+        QVERIFY(trades > 1'000);
+    }
+
     void recordingSteppingAndResumingChangeNothing() {
         QVERIFY(rc::check([](std::uint64_t seed) {
             RandomRun random(seed);
@@ -127,9 +162,10 @@ private slots:
                 traced->advance();
             }
             RC_ASSERT(traced->trades() == plain->trades());
+            RC_ASSERT(traced->equityCurve() == plain->equityCurve());
+            RC_ASSERT(traced->state().tallies.refusals == plain->state().tallies.refusals);
 
-            const auto resumed = scenario.start();
-            resumed->restore(checkpoint);
+            const auto resumed = scenario.resume(checkpoint);
             resumed->runToEnd();
             std::ranges::copy(resumed->trades(), std::back_inserter(trades));
             RC_ASSERT(trades == plain->trades());

@@ -1,5 +1,3 @@
-find_package(valijson REQUIRED)
-
 glassbox_test(workspace
     SOURCES backtest_test.cpp chart_data_test.cpp job_test.cpp schema_test.cpp shipped_test.cpp
     USES glassbox::workspace glassbox::test_builders nlohmann_json::nlohmann_json)
