@@ -1,7 +1,7 @@
 glassbox_layer(charts
     SOURCES candle_chart.cpp canvas.cpp equity_chart.cpp extremes.cpp frame.cpp indexed_scene.cpp ticks.cpp viewport.cpp
             layers/axes.cpp layers/candles.cpp layers/crosshair.cpp layers/legend.cpp layers/orders.cpp
-            layers/phase_ribbon.cpp layers/refusals.cpp layers/sessions.cpp layers/structure.cpp layers/studies.cpp
+            layers/phase_ribbon.cpp layers/picked.cpp layers/refusals.cpp layers/sessions.cpp layers/structure.cpp layers/studies.cpp
             layers/trades.cpp
     USES glassbox::market Qt6::Widgets Qt6::Charts)
 set_target_properties(glassbox_charts PROPERTIES AUTOMOC ON)

@@ -11,10 +11,10 @@ namespace {
 
 constexpr double zoomStep = 1.2;
 
-constexpr std::array layers{paintSessions,        paintGridAndAxes, paintVolume,   paintZones,
-                            paintStructureLevels, paintTradeBoxes,  paintOrders,   paintStudies,
-                            paintCandles,         paintTradeMarks,  paintRefusals, paintStructureLabels,
-                            paintSessionNames,    paintPhaseRibbon};
+constexpr std::array layers{paintSessions,        paintPickedCandle,    paintGridAndAxes, paintVolume,
+                            paintZones,           paintStructureLevels, paintTradeBoxes,  paintOrders,
+                            paintStudies,         paintCandles,         paintTradeMarks,  paintRefusals,
+                            paintStructureLabels, paintSessionNames,    paintPhaseRibbon};
 
 template <typename T>
 void setMember(std::set<T>& set, const T& item, bool member) {
@@ -76,6 +76,11 @@ void CandleChart::setStudyShown(const QString& name, bool shown) {
 
 void CandleChart::selectTrade(std::optional<std::size_t> id) {
     state_.selectedTrade = id;
+    invalidate();
+}
+
+void CandleChart::pickTime(std::optional<UtcSeconds> time) {
+    state_.pickedTime = time;
     invalidate();
 }
 
@@ -264,6 +269,9 @@ void CandleChart::mouseReleaseEvent(QMouseEvent* event) {
     if (const Hotspot* hotspot = hotspotAt(event->position()); clicked && hotspot != nullptr && hotspot->trade) {
         emit tradeClicked(*hotspot->trade);
     }
+    if (clicked && crosshair_) {
+        emit candleChosen(crosshair_->bar);
+    }
 }
 
 void CandleChart::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -295,6 +303,8 @@ void CandleChart::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Left: stepCrosshair(-step); return;
     case Qt::Key_Right: stepCrosshair(step); return;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: emit candleChosen(crosshair_ ? crosshair_->bar : frame().endBar - 1); return;
     case Qt::Key_Up:
     case Qt::Key_Plus:
     case Qt::Key_Equal: zoom(zoomStep); return;

@@ -21,6 +21,7 @@ public:
     void setOverlayShown(Overlay overlay, bool shown);
     void setStudyShown(const QString& name, bool shown);
     void selectTrade(std::optional<std::size_t> id);
+    void pickTime(std::optional<UtcSeconds> time);
 
     /// Brings all of the selected trade into view.
     void showSelectedTrade();
@@ -43,6 +44,8 @@ public:
 
 signals:
     void tradeClicked(std::size_t id);
+    /// By a click, after `tradeClicked` if a trade was under it too, or by Enter.
+    void candleChosen(std::size_t bar);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -27,6 +27,7 @@ struct ChartState {
     std::map<std::size_t, Range> draggedRanges; ///< By pane; the others fit what is in view.
     std::optional<double> draggedPaneShare;     ///< Of the height, for all the studies' panes.
     std::optional<std::size_t> selectedTrade;
+    std::optional<UtcSeconds> pickedTime; ///< Its candle is marked.
 
     [[nodiscard]] bool shows(Overlay overlay) const { return !hiddenOverlays.contains(overlay); }
     [[nodiscard]] bool shows(const Study& study) const {

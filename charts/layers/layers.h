@@ -19,6 +19,7 @@ struct Crosshair {
 
 // The picture, from back to front. Labels that are painted earlier have the first choice of room.
 void paintSessions(Canvas& canvas);
+void paintPickedCandle(Canvas& canvas);
 void paintGridAndAxes(Canvas& canvas);
 void paintVolume(Canvas& canvas);
 void paintZones(Canvas& canvas);

@@ -1,4 +1,5 @@
 glassbox_layer(sim
-    SOURCES caveats.cpp conversion.cpp hold_figures.cpp metrics.cpp report.cpp run.cpp scenario.cpp simulated_broker.cpp
+    SOURCES caveats.cpp conversion.cpp hold_figures.cpp metrics.cpp replay.cpp report.cpp
+            run.cpp scenario.cpp simulated_broker.cpp
             timeline.cpp wording.cpp
     USES glassbox::playbook)

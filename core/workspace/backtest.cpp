@@ -34,8 +34,8 @@ Result<std::shared_ptr<const Backtest>> runBacktest(const BacktestRequest& reque
         return fail(scenario.error());
     }
     sim::TimelineRecorder timelines(scenario->histories().size());
-    auto report = sim::simulate(*scenario, std::vector<engine::Recorder*>(request.keepTimelines ? 1 : 0, &timelines),
-                                progress.part(0.75, 0.95));
+    auto report = sim::simulate(*scenario, std::vector<engine::Recorder*>(request.forReview ? 1 : 0, &timelines),
+                                progress.part(0.75, 0.85));
     if (!report) {
         return fail(report.error());
     }
@@ -48,11 +48,18 @@ Result<std::shared_ptr<const Backtest>> runBacktest(const BacktestRequest& reque
     putFirst(backtest.report.assumptions, data->assumptions);
     putFirst(backtest.report.warnings, data->warnings);
     if (backtest.report.trades.empty()) {
-        const auto census = research::takeCensus(*scenario, progress.part(0.95, 1));
+        const auto census = research::takeCensus(*scenario, progress.part(0.85, 0.9));
         if (!census) {
             return fail(census.error());
         }
         backtest.whyNoTrade = research::explainNoTrade(*scenario, *census);
+    }
+    if (request.forReview) {
+        auto replay = sim::Replay::prepare(*scenario, progress.part(0.9, 1));
+        if (!replay) {
+            return fail(replay.error());
+        }
+        backtest.replay = std::make_shared<const sim::Replay>(std::move(*replay));
     }
     return std::make_shared<const Backtest>(std::move(backtest));
 }

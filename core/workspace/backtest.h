@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/finding.h"
+#include "core/sim/replay.h"
 #include "core/sim/report.h"
 #include "core/sim/timeline.h"
 #include "core/workspace/data.h"
@@ -11,7 +12,7 @@ struct BacktestRequest {
     std::string playbookPath; ///< UTF-8, or an example's path.
     DataRequest data;
     sim::Settings settings;
-    bool keepTimelines = false; ///< For a chart.
+    bool forReview = false; ///< Keeps what a chart and its explanations need.
 };
 
 /// A finished backtest. It never changes, so any thread may read it.
@@ -20,7 +21,8 @@ struct Backtest {
     std::shared_ptr<const playbook::Playbook> playbook;
     std::vector<document::Finding> lintWarnings;
     std::vector<std::shared_ptr<const History>> histories; ///< One for each of the report's symbols.
-    std::vector<sim::Timeline> timelines;                  ///< Likewise, if they were asked for.
+    std::vector<sim::Timeline> timelines;                  ///< Likewise, if it is for review.
+    std::shared_ptr<const sim::Replay> replay;             ///< Only for review.
     sim::Report report;
     std::vector<std::string> whyNoTrade; ///< With no trade: the rules or refusals that stopped it, as sentences.
     UtcSeconds completedAt = 0;

@@ -83,6 +83,30 @@ private slots:
         QVERIFY(!app_->chart().state().scene->content().refusals.empty());
     }
 
+    void clickingACandleTellsWhyItDidNotTrade() {
+        app_->drop({desk_->prices(), desk_->playbook("<b>Hourly</b>", "9999")});
+        charts::CandleChart& chart = app_->chart();
+        const QPointF candle(chart.frame().xOfBar(100), chart.frame().price().rect.center().y());
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, candle.toPoint());
+        app_->settle();
+        QVERIFY(app_->find<QWidget>("whySheet")->isVisible());
+        QCOMPARE(chart.state().pickedTime.value(), chart.state().scene->bars().time[100]);
+        for (const char* words : {"No entry: 1 of 1 rules failed", "Phase <b>Hourly</b>",
+                                  "ind.average.value (2099.5) > 9999", "missed by 7899.5"}) {
+            VERIFY_CONTAINS(app_->text("whySheet"), words);
+        }
+        QTest::keyClick(&chart, Qt::Key_Left);
+        QTest::keyClick(&chart, Qt::Key_Return);
+        app_->settle();
+        VERIFY_CONTAINS(app_->text("whySheet"), "ind.average.value (2098.5)");
+    }
+
+    void selectingATradeTellsWhyItWasOpened() {
+        openHourlyRun();
+        clickRow(*app_, 0);
+        VERIFY_CONTAINS(app_->text("whySheet"), "Bought 0.10 at 2002.10");
+    }
+
     void filesOpenThroughTheirDialogs() {
         openHourlyRun();
         chooseInDialog(*app_, "openData", desk_->prices("XAGUSD_H1.csv"));

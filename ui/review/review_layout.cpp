@@ -5,6 +5,7 @@
 #include "ui/review/review_view.h"
 #include "ui/review/settings_form.h"
 #include "ui/review/source_pickers.h"
+#include "ui/review/why_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/content_slot.h"
 
@@ -36,13 +37,19 @@ void ReviewView::buildCentre() {
     column->addWidget(card, 1);
     setCentralWidget(centre);
     setFocusPolicy(Qt::ClickFocus);
-    connect(chart_, &charts::CandleChart::tradeClicked, this, [this](std::size_t index) { selectTrade(index, false); });
+    connect(chart_, &charts::CandleChart::tradeClicked, this, [this](std::size_t index) {
+        selectTrade(index, false);
+        tradePanel_->raise();
+    });
+    connect(chart_, &charts::CandleChart::candleChosen, this, &ReviewView::explainCandle);
 }
 
 void ReviewView::buildPanels() {
     form_ = new SettingsForm(choice_);
     results_ = new ResultPanels(this);
+    why_ = new WhyPanel(shell_.jobs, this);
     settingsPanel_ = addPanel({"settings", tr("Run settings"), tr("Ctrl+,")}, form_);
+    whyPanel_ = addPanel({"why", tr("Why"), tr("F4")}, why_->widget());
     tradesPanel_ = addPanel({"trades", tr("Trades"), tr("F6")}, results_->trades());
     equityPanel_ = addPanel({"equity", tr("Equity"), tr("F7")}, results_->equity());
     tradePanel_ = addPanel({"trade", tr("Selected trade"), tr("F8")}, results_->trade());
@@ -52,7 +59,10 @@ void ReviewView::buildPanels() {
 
     connect(form_, &SettingsForm::runRequested, this, &ReviewView::start);
     connect(form_, &SettingsForm::filesRequested, this, [this](bool rateFiles) { sources_->addFiles(rateFiles); });
-    connect(results_, &ResultPanels::tradeChosen, this, [this](std::size_t index) { selectTrade(index, true); });
+    connect(results_, &ResultPanels::tradeChosen, this, [this](std::size_t index) {
+        selectTrade(index, true);
+        tradePanel_->raise();
+    });
     connect(results_, &ResultPanels::timeChosen, chart_, &charts::CandleChart::showTime);
     connect(results_, &ResultPanels::flagClicked, this, &ReviewView::showField);
 }
@@ -80,8 +90,11 @@ void ReviewView::buildToolBar() {
 
     tools_ = new ChartTools(chart_, shell_.preferences, this);
     tools_->addPickersTo(bar);
-    connect(tools_, &ChartTools::symbolChosen, this,
-            [this](std::size_t symbol) { loadChart(symbol, shownTimeframe()); });
+    connect(tools_, &ChartTools::symbolChosen, this, [this](std::size_t symbol) {
+        chart_->pickTime(std::nullopt);
+        why_->clear(nullptr);
+        loadChart(symbol, shownTimeframe());
+    });
     connect(tools_, &ChartTools::timeframeChosen, this,
             [this](Timeframe timeframe) { loadChart(shown_.symbol, timeframe); });
     bar->addSeparator();
@@ -109,21 +122,22 @@ void ReviewView::arrangePanels() {
     addDockWidget(Qt::LeftDockWidgetArea, settingsPanel_);
     addDockWidget(Qt::BottomDockWidgetArea, tradesPanel_);
     splitDockWidget(tradesPanel_, equityPanel_, Qt::Horizontal);
-    addDockWidget(Qt::RightDockWidgetArea, tradePanel_);
-    splitDockWidget(tradePanel_, reportPanel_, Qt::Vertical);
-    for (QDockWidget* panel : {tradesPanel_, equityPanel_, tradePanel_, reportPanel_}) {
+    addDockWidget(Qt::RightDockWidgetArea, whyPanel_);
+    splitDockWidget(whyPanel_, reportPanel_, Qt::Vertical);
+    tabifyDockWidget(reportPanel_, tradePanel_);
+    for (QDockWidget* panel : {tradesPanel_, equityPanel_, whyPanel_, tradePanel_, reportPanel_}) {
         panel->show();
     }
+    reportPanel_->raise();
     settingsPanel_->hide();
 
     const QSize room = window()->size();
     const int line = fontMetrics().height();
-    const int side = std::clamp(room.width() * 22 / 100, 20 * line, 26 * line);
+    const int side = std::clamp(room.width() * 25 / 100, 20 * line, 30 * line);
     const int bottom = room.width() - side;
-    resizeDocks({tradePanel_, tradesPanel_, equityPanel_}, {side, bottom * 65 / 100, bottom * 35 / 100},
-                Qt::Horizontal);
-    const int details = std::min(24 * line, room.height() * 37 / 100);
-    resizeDocks({tradesPanel_, tradePanel_, reportPanel_},
+    resizeDocks({whyPanel_, tradesPanel_, equityPanel_}, {side, bottom * 65 / 100, bottom * 35 / 100}, Qt::Horizontal);
+    const int details = room.height() * 44 / 100;
+    resizeDocks({tradesPanel_, whyPanel_, reportPanel_},
                 {room.height() * 29 / 100, details, room.height() - details - 9 * line}, Qt::Vertical);
 }
 

@@ -6,6 +6,7 @@
 #include "ui/review/result_panels.h"
 #include "ui/review/settings_form.h"
 #include "ui/review/source_pickers.h"
+#include "ui/review/why_panel.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/banner.h"
@@ -146,6 +147,7 @@ void ReviewView::showProblem(const QString& summary, const Problem& problem) {
 void ReviewView::showNoRun(const QString& hint, QAction* action) {
     chartSlot_->showHint(hint, action);
     results_->showNoRun(action);
+    why_->clear(action);
 }
 
 void ReviewView::showField(const QString& flag) {
@@ -160,6 +162,8 @@ void ReviewView::showRun(const RunScene& result, std::optional<std::size_t> trad
     chartJob_->cancel();
     selected_.reset();
     chart_->selectTrade(std::nullopt);
+    chart_->pickTime(std::nullopt);
+    why_->clear(nullptr);
     previousTrade_->setEnabled(false);
     nextTrade_->setEnabled(false);
     form_->markFieldsNamedIn({});
@@ -231,6 +235,7 @@ void ReviewView::selectTrade(std::size_t index, bool bringIntoView) {
     nextTrade_->setEnabled(index + 1 < trades.size());
     results_->selectTrade(index);
     chart_->selectTrade(index);
+    explain(trades[index].symbol, trades[index].entryTime, trades[index].entryTime + 1);
     if (trades[index].symbol != shown_.symbol) {
         loadChart(trades[index].symbol, shownTimeframe(), true);
     } else if (bringIntoView) {
@@ -241,12 +246,25 @@ void ReviewView::selectTrade(std::size_t index, bool bringIntoView) {
     }
 }
 
+void ReviewView::explainCandle(std::size_t bar) {
+    const Bars& bars = shown_.scene->bars();
+    explain(shown_.symbol, bars.time[bar],
+            bar + 1 < bars.size() ? bars.time[bar + 1] : std::numeric_limits<UtcSeconds>::max());
+    whyPanel_->raise();
+}
+
+void ReviewView::explain(std::size_t symbol, UtcSeconds from, UtcSeconds until) {
+    chart_->pickTime(from);
+    why_->explain(shown_.run, symbol, from, until);
+}
+
 void ReviewView::restyle() {
     const DisplayZone zone =
         shell_.zone.zoneFor(shown_.run ? shown_.run->histories[shown_.symbol]->clock : ZoneClock());
     chart_->setColors(colors());
     chart_->setZone(zone.clock, zone.name);
     results_->restyle(zone);
+    why_->restyle(zone);
     errorBanner_->restyle();
     noticeBanner_->restyle();
 }

@@ -21,6 +21,7 @@ class ExportMenu;
 class ResultPanels;
 class SettingsForm;
 class SourcePickers;
+class WhyPanel;
 
 /// Runs a playbook over history and shows what happened.
 class ReviewView : public View {
@@ -59,6 +60,8 @@ private:
     void showScene(const RunScene& scene);
     void syncTools();
     void selectTrade(std::size_t index, bool bringIntoView);
+    void explainCandle(std::size_t bar);
+    void explain(std::size_t symbol, UtcSeconds from, UtcSeconds until);
     void restyle();
     [[nodiscard]] Timeframe shownTimeframe() const { return shown_.scene->bars().timeframe; }
 
@@ -79,6 +82,7 @@ private:
     ExportMenu* exports_ = nullptr;
     SettingsForm* form_ = nullptr;
     ResultPanels* results_ = nullptr;
+    WhyPanel* why_ = nullptr;
     QAction* runAction_ = nullptr;
     QAction* runExample_ = nullptr;
     QAction* previousTrade_ = nullptr;
@@ -88,6 +92,7 @@ private:
     QDockWidget* equityPanel_ = nullptr;
     QDockWidget* tradePanel_ = nullptr;
     QDockWidget* reportPanel_ = nullptr;
+    QDockWidget* whyPanel_ = nullptr;
 };
 
 } // namespace gb::ui

@@ -174,7 +174,7 @@ std::string RunChoice::playbookPath() const {
 Result<Request> RunChoice::request() const {
     Request run{.playbookPath = playbookPath(),
                 .data = {.files = files, .rateFiles = rateFiles, .demo = files.empty()},
-                .keepTimelines = true};
+                .forReview = true};
     run.settings.account.drawdownPause = !settings.contains(noPauseFlag);
     for (const RunField& field : fields) {
         const auto typed = settings.find(QLatin1String(field.flag));

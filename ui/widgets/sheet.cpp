@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QScrollBar>
 
@@ -14,6 +15,40 @@ void Page::title(const QString& text, Tone tone) {
 
 void Page::heading(const QString& text, Tone tone) {
     paragraph(text.toHtmlEscaped(), tone, QStringLiteral("font-weight:600; margin-top:14px; margin-bottom:3px"));
+}
+
+void Page::headingWithNote(const QString& text, const Cell& note) {
+    html_ = html() + QStringLiteral("<table width='100%' cellspacing='0' style='margin-top:10px'><tr><td "
+                                    "style='font-weight:600; color:%1'>%2</td>"
+                                    "<td align='right' style='padding-left:8px; color:%3'>%4</td></tr></table>")
+                         .arg(colorOf(Tone::Plain).name(), text.toHtmlEscaped(), colorOf(note.tone).name(),
+                              note.text.toHtmlEscaped());
+    openRows_.clear();
+}
+
+void Page::checkItem(const CheckItem& item) {
+    const Tone verdict = item.passed ? Tone::Up : Tone::Down;
+    const QString fixedWidth = QStringLiteral("; font-family:\"%1\"")
+                                   .arg(QFontDatabase::systemFont(QFontDatabase::FixedFont).family().toHtmlEscaped());
+    QStringList lines;
+    const auto addLine = [&lines](const QString& text, Tone tone, const QString& style = {}) {
+        if (!text.isEmpty()) {
+            lines.append(QStringLiteral("<span style='color:%1%2'>%3</span>")
+                             .arg(colorOf(tone).name(), style, text.toHtmlEscaped()));
+        }
+    };
+    addLine(item.text, Tone::Plain);
+    addLine(item.detail, item.text.isEmpty() ? Tone::Plain : Tone::Dim, fixedWidth);
+    addLine(item.remark, item.passed ? Tone::Dim : Tone::Down);
+    const QColor ground =
+        item.passed || item.detail.isEmpty() ? colors().panel : charts::blended(colors().panel, colors().down, 0.12F);
+    html_ =
+        html() + QStringLiteral("<table width='100%' cellspacing='0' cellpadding='3' bgcolor='%1' "
+                                "style='margin-top:3px; margin-left:%2px'><tr>"
+                                "<td width='18' style='color:%3'>%4</td><td>%5</td></tr></table>")
+                     .arg(ground.name(), QString::number(14 * item.depth), colorOf(verdict).name(),
+                          item.passed ? QStringLiteral("✓") : QStringLiteral("✕"), lines.join(QStringLiteral("<br>")));
+    openRows_.clear();
 }
 
 void Page::sentence(const QString& text, Tone tone) {

@@ -15,11 +15,22 @@ public:
         Tone tone = Tone::Plain;
     };
 
+    /// A line of a checklist. `detail` is set in a fixed-width font, and any of the three texts may be empty.
+    struct CheckItem {
+        bool passed = false;
+        int depth = 0;
+        QString text;
+        QString detail;
+        QString remark;
+    };
+
     /// Each of `links` that a sentence holds as a word can be clicked.
     explicit Page(QStringList links = {}) : links_(std::move(links)) {}
 
     void title(const QString& text, Tone tone = Tone::Plain);
     void heading(const QString& text, Tone tone = Tone::Plain);
+    void headingWithNote(const QString& text, const Cell& note);
+    void checkItem(const CheckItem& item);
     void sentence(const QString& text, Tone tone = Tone::Plain);
     /// Rows that follow each other make a table, whose cells after the first are aligned right.
     void row(const std::vector<Cell>& cells);

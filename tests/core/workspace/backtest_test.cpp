@@ -22,7 +22,7 @@ std::string buyAtOne(const std::string& firstPhase = "idle") {
 Result<std::shared_ptr<const workspace::Backtest>> run(const Folder& folder, workspace::DataRequest data,
                                                        const std::string& json = buyAtOne()) {
     return workspace::runBacktest(
-        {.playbookPath = folder.write("playbook.json", json), .data = std::move(data), .keepTimelines = true});
+        {.playbookPath = folder.write("playbook.json", json), .data = std::move(data), .forReview = true});
 }
 
 } // namespace

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/events.h"
+#include "core/playbook/playbook.h"
+
+namespace gb::research {
+
+/// One rule at one tick, in words.
+struct RuleAccount {
+    bool passed = false;
+    std::string description; ///< The playbook's own; it may be empty.
+    std::string comparison;  ///< Both expressions, each with its value.
+    std::string remark;      ///< How far it was from passing, or what had no value or was absent.
+};
+
+RuleAccount accountFor(const playbook::Playbook& playbook, const engine::events::RuleChecked& checked);
+
+} // namespace gb::research
