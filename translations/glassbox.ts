@@ -2954,6 +2954,318 @@ Other refusals here: %2</source>
         <source>{0} has no parameter {1}.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Refused: {0}. {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed: {0}; {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pending order ended without a fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bought {0} at {1}; {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sold {0} at {1}; {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} set the levels: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} closed {1} at {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}: the trade ended, with a result of {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar reached both stop and target, and the stop was taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit breaker tripped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} timed out; moved to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With nothing held any more, moved from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the exit took place; moved from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry came to nothing; moved back from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action needed {0}, which has no value, so its transition did not happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} was skipped: the level {1} is on the wrong side of the price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} was skipped: closing {1:.2f} would make a part under the minimum lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} was skipped: its action has no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold rule {0} blocked the exit (in a row: {1}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has now expired for this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is its warning level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stop {0}, target {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buy {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sell {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buy limit {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sell limit {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buy stop {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sell stop {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} had no value a bar before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is absent, and counts as 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bar before: {0} against {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it had already crossed: {0} against {1} a bar before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal is not enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missed by {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1} {2} bars to its timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pending order filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed a pending order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry refused: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trade closed: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit held back by {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action had no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Managed the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier one ended the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold rule {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy, and go to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell, and go to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close, and go to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a close of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding, with no rule to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This phase has no rule to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry: {0} of {1} rules failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change: {0} of {1} rules failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A transition ended the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has acted once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rules, which is false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TradeWords</name>
@@ -3738,6 +4050,14 @@ Settings: %3</source>
         <source>This run made no trade.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::SettingsForm</name>
@@ -3864,6 +4184,25 @@ Settings: %3</source>
     </message>
     <message>
         <source>Close %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::WhyPanel</name>
+    <message>
+        <source>Explaining the candle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click any candle of a run to see why it traded or did not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This candle is before the run&apos;s start, so it only warmed the indicators up.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4,20 +4,8 @@
 #include "core/base/text.h"
 #include "core/workspace/examples.h"
 
-#include <QFileInfo>
-
 namespace gb::cli {
 namespace {
-
-workspace::DataFile dataFile(const std::string& typed) {
-    // A file's own name may hold a sign, as in EURUSD=X.csv.
-    const std::size_t sign = typed.find('=');
-    if (sign == std::string::npos || sign + 1 == typed.size() || typed.find_first_of("/\\") < sign ||
-        QFileInfo::exists(QString::fromStdString(typed))) {
-        return {typed, ""};
-    }
-    return {typed.substr(sign + 1), typed.substr(0, sign)};
-}
 
 template <typename Number>
 std::optional<Problem> readBySymbol(std::string_view flag, const std::vector<std::string>& typed,
@@ -51,8 +39,8 @@ std::optional<Problem> readInstant(std::string_view flag, const std::string& typ
 
 Result<workspace::DataRequest> dataRequest(const DataFlags& flags) {
     workspace::DataRequest request{.demo = flags.demo, .symbol = flags.symbol, .zone = flags.zone};
-    std::ranges::transform(flags.files, std::back_inserter(request.files), dataFile);
-    std::ranges::transform(flags.rateFiles, std::back_inserter(request.rateFiles), dataFile);
+    std::ranges::transform(flags.files, std::back_inserter(request.files), workspace::parseDataFile);
+    std::ranges::transform(flags.rateFiles, std::back_inserter(request.rateFiles), workspace::parseDataFile);
     for (const auto& problem : {readBySymbol("--digits", flags.digits, request.digits),
                                 readBySymbol("--contract-size", flags.contractSizes, request.contractSize)}) {
         if (problem) {

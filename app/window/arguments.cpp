@@ -3,7 +3,6 @@
 #include "core/workspace/environment.h"
 
 #include <QCommandLineParser>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace gb::window {
@@ -40,12 +39,7 @@ void describeOptions(QCommandLineParser& parser) {
 }
 
 workspace::DataFile dataFile(const QString& typed) {
-    // A file's own name may hold a sign, as in EURUSD=X.csv.
-    const QString symbol = typed.section(u'=', 0, 0);
-    if (symbol == typed || symbol.contains(u'/') || QFileInfo::exists(typed)) {
-        return {typed.toStdString()};
-    }
-    return {typed.section(u'=', 1).toStdString(), symbol.toStdString()};
+    return workspace::parseDataFile(typed.toStdString());
 }
 
 Result<std::optional<ui::RunChoice>> readRun(const QCommandLineParser& parser) {

@@ -22,26 +22,54 @@ bool isSwing(StructureKind kind) {
     return !isZone(kind) && !isBreak(kind);
 }
 
-/// The marks of these kinds that are in view, newest first; none if they are so many that they would bury the
-/// candles.
+/// Of too many zones, the few that stay in view the longest, preferring the newer and dropping repeats.
+void keepLasting(const Frame& frame, std::vector<Found>& zones) {
+    constexpr std::size_t mostNew = 14;
+    constexpr std::size_t mostOld = 3;
+    const auto isOld = [&frame](const Found& zone) { return zone.mark->known < frame.startTime; };
+    std::ranges::stable_sort(zones, std::greater{}, [&frame](const Found& zone) {
+        return std::min(zone.mark->end, frame.endTime) - std::max(zone.mark->known, frame.startTime);
+    });
+    std::vector<Found> kept;
+    std::size_t old = 0;
+    for (const Found& zone : zones) {
+        const auto repeats = [&zone](const Found& other) {
+            return other.mark->top == zone.mark->top && other.mark->bottom == zone.mark->bottom;
+        };
+        if ((isOld(zone) ? old < mostOld : kept.size() - old < mostNew) && std::ranges::none_of(kept, repeats)) {
+            old += isOld(zone) ? 1 : 0;
+            kept.push_back(zone);
+        }
+    }
+    std::ranges::stable_sort(kept, std::greater{}, [](const Found& zone) { return zone.mark->known; });
+    zones = std::move(kept);
+}
+
+/// The marks of these kinds that are in view, newest first. If they are so many that they would bury the candles: none,
+/// or the lasting zones while candles can still be told apart.
 std::vector<Found> marksInView(const Frame& frame, bool (*wanted)(StructureKind), double pixelsForEach) {
     const auto most = static_cast<std::size_t>(frame.plot.width() / pixelsForEach);
+    const bool thins = wanted == isZone && frame.barWidth() >= 3;
     const Range& prices = frame.price().range;
     std::vector<Found> found;
     for (const Structure& structure : frame.scene.content().structures) {
-        const std::size_t before = found.size();
+        std::vector<Found> own;
         const auto end = std::ranges::lower_bound(structure.marks, frame.endTime, {}, &StructureMark::known);
         for (auto mark = std::make_reverse_iterator(end); mark != structure.marks.rend(); ++mark) {
             if (!wanted(mark->kind) || (isZone(mark->kind) ? mark->end : mark->known) < frame.startTime ||
                 mark->top < prices.low || mark->bottom > prices.high) {
                 continue;
             }
-            found.push_back({&structure, &*mark});
-            if (found.size() - before > most) {
-                found.resize(before);
+            own.push_back({&structure, &*mark});
+            if (own.size() > most && !thins) {
+                own.clear();
                 break;
             }
         }
+        if (own.size() > most) {
+            keepLasting(frame, own);
+        }
+        found.insert(found.end(), own.begin(), own.end());
     }
     return found;
 }

@@ -239,8 +239,11 @@ private:
             return arithmetic(op, result, result, begin);
         }
         do {
-            result = result && expect(",", usage) ? arithmetic(op, result, sum(), begin) : std::nullopt;
-        } while (result && token_.is(","));
+            if (!result || !expect(",", usage)) {
+                return std::nullopt;
+            }
+            result = arithmetic(op, result, sum(), begin);
+        } while (token_.is(","));
         return result;
     }
 

@@ -138,6 +138,16 @@ Result<History> read(const SymbolFiles& files, const DataRequest& request, Loade
 
 } // namespace
 
+DataFile parseDataFile(const std::string& typed) {
+    // A file's own name may hold a sign, as in EURUSD=X.csv.
+    const std::size_t sign = typed.find('=');
+    if (sign == std::string::npos || sign + 1 == typed.size() || typed.find_first_of("/\\") < sign ||
+        QFileInfo::exists(QString::fromStdString(typed))) {
+        return {typed, ""};
+    }
+    return {typed.substr(sign + 1), typed.substr(0, sign)};
+}
+
 Result<LoadedData> loadData(const DataRequest& request, const std::vector<std::string>& wantedSymbols,
                             const Progress& progress) {
     if (request.demo == !request.files.empty()) {

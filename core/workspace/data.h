@@ -13,6 +13,9 @@ struct DataFile {
     std::string symbol; ///< Empty: the request's symbol, else the one in the file's name, else the playbook's first.
 };
 
+/// From `FILE` or `SYMBOL=FILE`, as typed on a command line.
+DataFile parseDataFile(const std::string& typed);
+
 /// A setting for each symbol by name; the empty name is for the rest.
 template <typename T>
 using BySymbol = std::map<std::string, T>;

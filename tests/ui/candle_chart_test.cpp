@@ -209,6 +209,17 @@ private slots:
         QVERIFY(!changedByHiding(Overlay::Zones, 985, 103.6));
     }
 
+    void ofTooManyZonesTheLastingOnesStay() {
+        Scene scene = plainScene();
+        const auto& time = scene.bars->time;
+        scene.structures.push_back(
+            {"blocks", {{StructureKind::OrderBlock, true, time[955], time[965], time[985], 108, 103}}});
+        auto& marks = scene.structures.back().marks;
+        marks.insert(marks.end(), 500, {StructureKind::Gap, true, time[988], time[990], time[991], 102, 101});
+        open(std::move(scene));
+        QVERIFY(changedByHiding(Overlay::Zones, 984, 103.6));
+    }
+
     void refusalsAndPhasesExplainThemselves() {
         Scene scene = plainScene();
         scene.refusals = {{3, scene.bars->time[970], true}};
