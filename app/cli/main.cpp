@@ -7,7 +7,10 @@
 
 int main(int argc, char** argv) {
     using gb::Text;
+    // Newer Qt remarks on the plain "C" locale, as under cron, though it copes; stderr is for our own messages.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     gb::workspace::installTranslator();
     // Qt has the arguments in Unicode on every system; argv does not.
     std::vector<std::string> arguments;

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] Outcome run(const QString& arguments) const {
         QProcess process;
         process.setWorkingDirectory(QString::fromStdString(folder_.path()));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LC_ALL", "C");
+        process.setProcessEnvironment(environment);
         process.start(QCoreApplication::applicationDirPath() + "/../../bin/glassbox-cli",
                       QProcess::splitCommand(arguments));
         if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit) {

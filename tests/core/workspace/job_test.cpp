@@ -31,7 +31,7 @@ private slots:
         job.start(untilCancelled, keep);
         job.start([this](const Progress&) -> Result<int> { return QThread::currentThread() != thread() ? 2 : 0; },
                   keep);
-        QTRY_VERIFY(!job.running());
+        QVERIFY(QTest::qWaitFor([&] { return !job.running(); }));
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(results, std::vector{2});
@@ -43,7 +43,7 @@ private slots:
         const QSignalSpy progressed(job.get(), &workspace::LatestJob::progressed);
         const QSignalSpy finished(job.get(), &workspace::LatestJob::finished);
         job->start(untilCancelled, [&](const Result<int>&) { arrived = true; });
-        QTRY_VERIFY(!progressed.isEmpty() && progressed.last()[0].toDouble() == 0.5);
+        QVERIFY(QTest::qWaitFor([&] { return !progressed.isEmpty() && progressed.last()[0].toDouble() == 0.5; }));
         job->cancel();
         QCOMPARE(finished.size(), 1);
         job->start(untilCancelled, [&](const Result<int>&) { arrived = true; });
@@ -58,7 +58,7 @@ private slots:
         std::string cause;
         job.start([](const Progress&) -> Result<int> { throw std::bad_alloc(); },
                   [&](const Result<int>& result) { cause = result.error().cause; });
-        QTRY_VERIFY(!job.running());
+        QVERIFY(QTest::qWaitFor([&] { return !job.running(); }));
         VERIFY_CONTAINS(cause, "memory");
     }
 };
