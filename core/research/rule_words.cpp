@@ -33,7 +33,7 @@ std::string sideWithValue(const playbook::Playbook& playbook, const playbook::Fo
     std::string shown = hasValue(value) ? withDigits(value, digits) : Text::tr("no value");
     if (side.root().type == expr::Type::Text) {
         for (const auto& [text, number] : playbook.tables.texts) {
-            shown = number == value ? "'" + text + "'" : shown;
+            shown = number == value ? fmt::format("'{}'", text) : shown;
         }
     } else if (const indicators::OutputSpec* output = playbook.outputOf(side.root());
                output != nullptr && output->zeroIsAbsent && value == 0) {
