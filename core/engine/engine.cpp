@@ -26,6 +26,9 @@ void Engine::closeAll(ExitReason reason) {
     for (Instance& instance : state_.instances) {
         execution_.dropQueuedEntry(instance);
         execution_.exit(instance, reason);
+        if (instance.holding) {
+            execution_.sendAgain(instance); // An exit that was refused must not wait for a quote that may never come.
+        }
         execution_.bookAnswers();
     }
     announceEndings();

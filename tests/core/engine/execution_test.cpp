@@ -195,6 +195,20 @@ private slots:
         QCOMPARE(dialogue.trades().at(0).exitReason, engine::ExitReason::KillSwitch);
     }
 
+    void theKillSwitchSendsARefusedExitAgainWithoutWaitingForAQuote() {
+        // Gold has no bar after hour 3. Its exit is request 3, and is refused at hour 4.
+        const auto scenario =
+            scenarioOf(buyAtOneThen({atHour(3, "idle", {closeTrade})}),
+                       {{hourly(flatAt(std::vector(4, 2000.0))), hourly(flatAt(std::vector(9, 1.1)), 0, "EURUSD")}});
+        const auto run = scenario.start(
+            {.inputs = {answer(2, 1, filled(10)), answer(4, 3, Answer::Refused{"Requote"}), {6, Input::KillSwitch{}}},
+             .broker = std::make_unique<SilentBroker>()});
+        run->advance(6);
+        QCOMPARE(run->state().instances[0].holding.value().exit.value().request, 0);
+        run->advance();
+        QCOMPARE(run->state().instances[0].holding.value().exit.value().request, 4);
+    }
+
     void aManualCloseTakesOnTradeClosed() {
         const Dialogue dialogue(buyAtOneThen({}),
                                 {answer(2, 1, filled(10)), {3, Input::ManualClose{1}}, answer(4, 2, closedTo(0))}, 5);
