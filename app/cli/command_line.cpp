@@ -23,7 +23,7 @@ template <typename Number, typename Target>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, Target& target, const std::string& help) {
     const auto read = [&target, name](const std::string& text) {
         const auto number = parseNumber(text);
-        if (!number || (std::is_integral_v<Number> && (*number != std::floor(*number) || std::abs(*number) > 1e9))) {
+        if (!number || (std::is_integral_v<Number> && !isSmallWhole(*number))) {
             throw CLI::ValidationError(name,
                                        std::is_integral_v<Number>
                                            ? Text::tr("{0} is not a whole number of points.", inQuotes(text))

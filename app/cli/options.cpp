@@ -13,7 +13,7 @@ std::optional<Problem> readBySymbol(std::string_view flag, const std::vector<std
     for (const std::string& each : typed) {
         const std::size_t sign = each.find('=');
         const auto number = parseNumber(std::string_view(each).substr(sign == std::string::npos ? 0 : sign + 1));
-        if (!number || (std::is_integral_v<Number> && (*number != std::floor(*number) || std::abs(*number) > 1e9))) {
+        if (!number || (std::is_integral_v<Number> && !isSmallWhole(*number))) {
             return Problem{.cause = Text::tr("{0} cannot be {1}.", flag, inQuotes(each)),
                            .remedy = Text::tr("Give a plain number, or SYMBOL=number.")};
         }

@@ -87,6 +87,10 @@ std::optional<double> parseNumber(std::string_view text) {
     return number;
 }
 
+bool isSmallWhole(double number) {
+    return number == std::floor(number) && std::abs(number) <= 1e9;
+}
+
 std::string grouped(double number, int decimals) {
     std::string text = fmt::format("{:.{}f}", std::abs(number), decimals);
     const bool negative = number < 0 && text.find_first_not_of("0.") != std::string::npos;

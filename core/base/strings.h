@@ -17,6 +17,9 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 /// The whole text as a finite number with a decimal point, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 
+/// Whether a typed number can serve as a count of points or digits: whole, and at most a billion either way.
+bool isSmallWhole(double number);
+
 /// `1,234,567.80`, whatever the locale.
 std::string grouped(double number, int decimals = 0);
 

@@ -10,10 +10,10 @@ namespace gb::engine {
 class Execution {
 public:
     Execution(State& state, Broker& broker, Gate gate)
-        : state_(state), broker_(&broker), gate_(std::move(gate)), events_(state) {}
+        : state_(state), broker_(broker), gate_(std::move(gate)), events_(state) {}
 
     [[nodiscard]] State& state() const { return state_; }
-    [[nodiscard]] Broker& broker() const { return *broker_; }
+    [[nodiscard]] Broker& broker() const { return broker_; }
 
     [[nodiscard]] EventSink& events() { return events_; }
     [[nodiscard]] std::vector<Trade>& trades() { return trades_; }
@@ -64,7 +64,7 @@ private:
     void countTowardsBreaker(std::size_t strategy, int& inARow, int limit);
 
     State& state_;
-    Broker* broker_;
+    Broker& broker_;
     Gate gate_;
     EventSink events_;
     Answers inbox_;

@@ -278,7 +278,6 @@ void Execution::countTowardsBreaker(std::size_t strategy, int& inARow, int limit
     inARow = 0;
     Ledger& ledger = state_.ledgers[strategy];
     ledger.breakerTrippedAt = state_.time;
-    ++state_.tallies.breakerTrips;
     halt(strategy, {refusals::circuitBreaker, 0, static_cast<double>(ledger.limits.breaker.cooldownMinutes)});
 }
 

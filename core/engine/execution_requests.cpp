@@ -4,7 +4,7 @@
 namespace gb::engine {
 
 std::optional<Order> Execution::review(const Instance& instance, const Order& order, Replaces replaces) {
-    const auto verdict = gate_.review(order, replaces, instance, state_, broker_->expectedSlippage());
+    const auto verdict = gate_.review(order, replaces, instance, state_, broker_.expectedSlippage());
     if (!verdict) {
         refuse(instance, order, verdict.error());
         return std::nullopt;
@@ -114,7 +114,7 @@ void Execution::dropQueuedEntry(Instance& instance) {
 RequestId Execution::submit(const Instance& instance, decltype(Request::what) what) {
     const Request request{++state_.lastRequest, instance.holding->ticket, instance.symbol, what};
     events_.change<events::RequestSent>(&instance, request);
-    broker_->submit(request, state_.market, inbox_);
+    broker_.submit(request, state_.market, inbox_);
     return request.id;
 }
 

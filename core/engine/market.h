@@ -42,7 +42,6 @@ class Market {
 public:
     explicit Market(std::vector<SymbolSetup> symbols);
 
-    [[nodiscard]] std::size_t symbolCount() const { return symbols_.size(); }
     [[nodiscard]] const SymbolSpec& spec(std::size_t symbol) const { return symbols_[symbol].setup->spec; }
     [[nodiscard]] const Cursor& cursor(std::size_t symbol) const { return symbols_[symbol].cursor; }
     [[nodiscard]] const Quote& quote(std::size_t symbol) const { return cursor(symbol).quote; }

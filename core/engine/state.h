@@ -94,7 +94,6 @@ struct Tallies {
     std::int64_t cappedRiskSizes = 0;
     std::int64_t cappedStatedLots = 0;
     std::int64_t unfilledOrders = 0;
-    std::int64_t breakerTrips = 0;
 
     void countRefusal(std::string_view code);
 };

@@ -81,8 +81,6 @@ private:
               .count;
     }
 
-    void count(std::size_t /*instance*/, const events::OrderEnded& /*ended*/) { ++census_.unfilledOrders; }
-
     void count(std::size_t instance, const events::PositionOpened& opened) { positions_[instance] = opened.order; }
 
     void count(std::size_t instance, const events::LevelsChanged& changed) {
@@ -147,6 +145,7 @@ Result<Census> takeCensus(const sim::Scenario& scenario, const Progress& progres
     }
     Census census = recorder.take();
     census.ticks = run->state().tick + 1;
+    census.unfilledOrders = run->state().tallies.unfilledOrders;
     return census;
 }
 

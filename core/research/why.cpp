@@ -240,8 +240,7 @@ private:
         lines.push_back({{.description = term.terms.empty() ? Text::tr("No rules, which is false")
                                          : any              ? Text::tr("Any of")
                                                             : Text::tr("All of")},
-                         depth,
-                         true});
+                         depth});
         const auto passed =
             std::ranges::count_if(term.terms, [&](const Term& each) { return addLines(each, depth + 1, lines); });
         lines[heading].passed = passed > 0 && (any || passed == std::ssize(term.terms));

@@ -10,7 +10,6 @@ struct Why {
     /// A rule, or the start of a group inside a condition.
     struct Line : RuleAccount {
         int depth = 0;
-        bool isGroup = false;
     };
     /// A transition, a management rule or a hold rule of the phase.
     struct Check {

@@ -87,6 +87,15 @@ bool priceHoldRules(const Scenario& scenario, Report& report, const Progress& pr
                 trade.netProfit();
         }
     };
+    addByDay(report.trades, &HoldFigures::Day::netProfit);
+    if (holds.total.blocked == 0) {
+        // Without rules that blocked nothing, the run would be the same.
+        addByDay(report.trades, &HoldFigures::Day::netProfitWithoutAny);
+        for (HoldFigures::Rule& rule : holds.rules) {
+            rule.netProfitWithout = holds.netProfit;
+        }
+        return true;
+    }
     auto rerun = [&, runs = 0.0](std::vector<std::size_t> ignored) mutable {
         auto run = scenario.start({.ignoredHolds = std::move(ignored)});
         const double share = 1 / static_cast<double>(holds.rules.size() + 1);
@@ -100,7 +109,6 @@ bool priceHoldRules(const Scenario& scenario, Report& report, const Progress& pr
         return false;
     }
     holds.netProfitWithoutAny = withoutAny->metrics().netProfit();
-    addByDay(report.trades, &HoldFigures::Day::netProfit);
     addByDay(withoutAny->trades(), &HoldFigures::Day::netProfitWithoutAny);
     for (const std::size_t name : all) {
         HoldFigures::Rule& rule = holds.rules[name];

@@ -20,7 +20,7 @@ Result<Number> parsed(const QString& typed) {
         return fail(RunChoice::tr("%1 is not a number.").arg(quoted).toStdString(),
                     RunChoice::tr("Write it like 2500.5, with a point and no commas.").toStdString());
     }
-    if (std::is_integral_v<Number> && (*number != std::floor(*number) || std::abs(*number) > 1e9)) {
+    if (std::is_integral_v<Number> && !isSmallWhole(*number)) {
         return fail(RunChoice::tr("%1 is not a whole number of at most nine digits.").arg(quoted).toStdString(),
                     RunChoice::tr("Write it like 20.").toStdString());
     }

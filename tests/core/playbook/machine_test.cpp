@@ -121,6 +121,17 @@ private slots:
         QCOMPARE(day.netProfit - day.netProfitWithoutAny, 3'000);
     }
 
+    void aHoldRuleThatNeverBlocksIsWorthNothing() {
+        const std::string json =
+            buyAtOneThen({atHour(4, "idle", {closeTrade})}, {holdRule(allOf({"_hour == 2"}), R"("warn_after": 2)")});
+        const sim::HoldFigures holds = backtest(json, risingGold(8)).holds;
+        const sim::HoldFigures::Day& day = holds.days.at(dayOf(hourAt(0)));
+        for (const Cents profit : {holds.netProfit, holds.netProfitWithoutAny, holds.rules.at(0).netProfitWithout,
+                                   day.netProfit, day.netProfitWithoutAny}) {
+            QCOMPARE(profit, 3'000);
+        }
+    }
+
     void anEmergencyPassesAHoldRule() {
         const std::string json =
             buyAtOneThen({transition("idle", always, {closeTrade}),
