@@ -5,7 +5,7 @@ include(CTest)
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg Charts)
 find_package(fmt REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(tl-expected REQUIRED)

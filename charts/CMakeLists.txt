@@ -6,3 +6,5 @@ glassbox_layer(charts
     USES glassbox::market Qt6::Widgets Qt6::Charts)
 set_target_properties(glassbox_charts PROPERTIES AUTOMOC ON)
 target_precompile_headers(glassbox_charts PRIVATE <QCoreApplication> <QPainter> <QWidget> <cmath> <map> <set>)
+
+add_subdirectory(graph)

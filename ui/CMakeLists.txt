@@ -17,4 +17,12 @@ target_precompile_headers(glassbox_ui PRIVATE <QAction> <QApplication> <QBoxLayo
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(glassbox_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
-qt_add_resources(glassbox_ui theme PREFIX / FILES theme/style.qss)
+file(GLOB sheets CONFIGURE_DEPENDS theme/*.qss)
+qt_add_resources(glassbox_ui theme PREFIX / BASE . FILES ${sheets})
+
+add_subdirectory(chart)
+add_subdirectory(design)
+add_subdirectory(design/graph)
+add_subdirectory(design/inspector)
+add_subdirectory(design/source)
+add_subdirectory(journal)

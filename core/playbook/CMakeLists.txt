@@ -5,3 +5,6 @@ glassbox_layer(playbook
         lint/check_phases.cpp lint/check_units.cpp lint/check_use.cpp
         binding.cpp evaluation.cpp holds.cpp machine.cpp management.cpp plan.cpp screen.cpp
     USES glassbox::engine glassbox::expr glassbox::document)
+
+add_subdirectory(assist)
+add_subdirectory(refactor)

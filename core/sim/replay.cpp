@@ -2,15 +2,63 @@
 
 namespace gb::sim {
 namespace {
+
+namespace events = engine::events;
+
 constexpr engine::Tick ticksBetweenCheckpoints = 100;
+
+engine::Tick nextTick(const RunState& state) {
+    return state.engine.tick + 1;
+}
+
+struct LandmarkRecorder final : engine::Recorder {
+    [[nodiscard]] engine::Topics topics() const override { return {.changes = true, .holds = true}; }
+
+    void record(const engine::Event& event) override {
+        noteLandmark(landmarks, event);
+        traded = traded || std::holds_alternative<events::PositionOpened>(event.what) ||
+                 std::holds_alternative<events::TradeClosed>(event.what);
+    }
+
+    std::vector<Landmark> landmarks;
+    bool traded = false;
+};
+
+} // namespace
+
+bool changesSomething(const engine::Event& event) {
+    if (const auto* attempt = std::get_if<events::ExitAttempted>(&event.what)) {
+        return attempt->blockedBy.has_value();
+    }
+    return !std::holds_alternative<events::HoldChecked>(event.what) &&
+           !std::holds_alternative<events::RuleChecked>(event.what) &&
+           !std::holds_alternative<events::ConditionChecked>(event.what);
+}
+
+void noteLandmark(std::vector<Landmark>& landmarks, const engine::Event& event) {
+    if (!changesSomething(event)) {
+        return;
+    }
+    if (landmarks.empty() || landmarks.back().tick != event.tick) {
+        landmarks.push_back({event.tick, event.instance.value_or(0)});
+    }
+    Landmark& landmark = landmarks.back();
+    const bool entry = std::holds_alternative<events::PositionOpened>(event.what);
+    const bool refusal = std::holds_alternative<events::EntryRefused>(event.what);
+    if ((entry || refusal) && !landmark.entry) {
+        landmark.symbol = event.instance.value_or(0);
+    }
+    landmark.entry = landmark.entry || entry;
+    landmark.refusal = landmark.refusal || refusal;
 }
 
 Result<Replay> Replay::prepare(Scenario scenario, const Progress& progress) {
     Replay replay(std::move(scenario));
+    LandmarkRecorder recorder;
     const auto run = replay.scenario_.start();
-    for (std::int64_t trades = 0; !run->finished(); replay.times_.push_back(run->state().time)) {
-        if (std::exchange(trades, run->metrics().trades) != run->metrics().trades ||
-            replay.tickCount() % ticksBetweenCheckpoints == 0) {
+    run->attach(recorder);
+    for (; !run->finished(); replay.times.push_back(run->state().time)) {
+        if (std::exchange(recorder.traded, false) || replay.tickCount() % ticksBetweenCheckpoints == 0) {
             if (!progress.report(run->fractionDone())) {
                 return cancelled();
             }
@@ -18,11 +66,15 @@ Result<Replay> Replay::prepare(Scenario scenario, const Progress& progress) {
         }
         run->advance();
     }
+    replay.landmarks = std::move(recorder.landmarks);
     return replay;
 }
 
+bool Replay::hasCheckpointBefore(engine::Tick tick) const {
+    return std::ranges::binary_search(checkpoints_, tick, {}, nextTick);
+}
+
 std::unique_ptr<Run> Replay::runBefore(engine::Tick tick) const {
-    const auto nextTick = [](const RunState& state) { return state.engine.tick + 1; };
     const RunState& nearest = *std::prev(std::ranges::upper_bound(checkpoints_, tick, {}, nextTick));
     auto run = scenario_.resume(nearest);
     run->advance(tick - nextTick(nearest));

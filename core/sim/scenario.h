@@ -38,6 +38,11 @@ public:
     [[nodiscard]] std::span<const std::shared_ptr<const History>> histories() const {
         return {histories_.data(), bindings_.size()};
     }
+    /// As it runs on them, so that preparing them again gives the same scenario.
+    [[nodiscard]] Markets markets() const {
+        const auto rates = histories_.begin() + std::ssize(bindings_);
+        return {{histories_.begin(), rates}, {rates, histories_.end()}};
+    }
     [[nodiscard]] const playbook::Binding& binding(std::size_t symbol) const { return *bindings_[symbol]; }
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
     [[nodiscard]] const std::vector<std::string>& assumptions() const { return assumptions_; }

@@ -10,7 +10,7 @@ void TimelineRecorder::record(const engine::Event& event) {
     }
     Timeline& timeline = timelines_[*event.instance];
     if (const auto* moved = std::get_if<events::PhaseChanged>(&event.what)) {
-        timeline.phases.push_back({event.time, moved->to});
+        timeline.phases.push_back({event.time, moved->to, moved->from, moved->cause, moved->transition});
     } else if (const auto* changed = std::get_if<events::LevelsChanged>(&event.what)) {
         timeline.management[changed->ticket].levelChanges.push_back(
             {event.time, changed->levels, std::string(changed->rule)});

@@ -12,6 +12,9 @@ struct Timeline {
     struct PhaseChange {
         UtcSeconds time = 0;
         std::size_t phase = 0; ///< An index into the playbook's phases. Before the first change, it is the initial one.
+        std::size_t from = 0;
+        engine::events::PhaseChanged::Cause cause = {};
+        std::size_t transition = 0; ///< In the order of trying, when that is the cause.
     };
     struct LevelChange {
         UtcSeconds time = 0;

@@ -1,7 +1,12 @@
 glassbox_layer(workspace
-    SOURCES backtest.cpp chart_data.cpp data.cpp environment.cpp examples.cpp exports.cpp job.cpp json_reports.cpp lint.cpp
-            playbooks.cpp tables.cpp why.cpp
+    SOURCES backtest.cpp chart_data.cpp data.cpp environment.cpp examples.cpp exports.cpp job.cpp job_queue.cpp
+            json_reports.cpp lint.cpp playbooks.cpp tables.cpp why.cpp
     USES glassbox::research Qt6::Core
     PRIVATE glassbox::importers glassbox_resources nlohmann_json::nlohmann_json)
 set_target_properties(glassbox_workspace PROPERTIES AUTOMOC ON)
 set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS GLASSBOX_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(design)
+add_subdirectory(html)
+add_subdirectory(runs)
+add_subdirectory(stored)

@@ -15,6 +15,8 @@ struct BacktestRequest {
     bool forReview = false; ///< Keeps what a chart and its explanations need.
 };
 
+struct StoredRun;
+
 /// A finished backtest. It never changes, so any thread may read it.
 struct Backtest {
     BacktestRequest request;
@@ -22,7 +24,9 @@ struct Backtest {
     std::vector<document::Finding> lintWarnings;
     std::vector<std::shared_ptr<const History>> histories; ///< One for each of the report's symbols.
     std::vector<sim::Timeline> timelines;                  ///< Likewise, if it is for review.
-    std::shared_ptr<const sim::Replay> replay;             ///< Only for review.
+    std::shared_ptr<const sim::Replay> replay;             ///< Only for review, and not for a stored run.
+    std::shared_ptr<const StoredRun> stored;               ///< Only for a saved run that no longer reproduces.
+    std::string fingerprint; ///< Only for review: a hash that is the same for the same playbook, data and settings.
     sim::Report report;
     std::vector<std::string> whyNoTrade; ///< With no trade: the rules or refusals that stopped it, as sentences.
     UtcSeconds completedAt = 0;

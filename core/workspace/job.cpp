@@ -25,7 +25,7 @@ LatestJob::~LatestJob() {
     abandon();
 }
 
-tl::unexpected<Problem> LatestJob::outOfMemory() {
+tl::unexpected<Problem> outOfMemory() {
     return fail(Text::tr("There is not enough memory for this."), Text::tr("Use less data, or close other programs."));
 }
 

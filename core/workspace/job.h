@@ -10,6 +10,8 @@
 
 namespace gb::workspace {
 
+tl::unexpected<Problem> outOfMemory();
+
 /// Runs work on the thread pool, one piece at a time as far as its owner can tell: starting more cancels what is
 /// running, and only the latest result arrives. Nothing here waits, the destructor included.
 class LatestJob : public QObject {
@@ -42,7 +44,6 @@ signals:
 private:
     struct Ticket;
 
-    static tl::unexpected<Problem> outOfMemory();
     void launch(std::function<void(const Progress&)> work, std::function<void()> done);
     void abandon();
     void complete(const std::shared_ptr<Ticket>& ticket);

@@ -3,3 +3,10 @@ glassbox_test(ui OWN_HEADERS
     USES glassbox::ui)
 target_precompile_headers(test_ui PRIVATE <QApplication> <QLabel> <QMainWindow> <QTest> <QToolButton> <tl/expected.hpp>)
 add_dependencies(test_ui glassbox)
+
+add_subdirectory(chart)
+add_subdirectory(design)
+add_subdirectory(design/graph)
+add_subdirectory(design/inspector)
+add_subdirectory(design/source)
+add_subdirectory(journal)

@@ -13,6 +13,7 @@ JobBar::JobBar() {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 8, 0);
     row->setSpacing(18);
+    connect(&storage_, &workspace::JobQueue::drained, this, &JobBar::checkSettled);
 }
 
 LatestJob* JobBar::addJob(const char* name, const QString& title, std::function<void()> cancelled) {
@@ -52,17 +53,18 @@ LatestJob* JobBar::addJob(const char* name, const QString& title, std::function<
     connect(job, &LatestJob::progressed, item, [progress](double done) { progress->setValue(qRound(done * steps)); });
     connect(job, &LatestJob::finished, item, &QWidget::hide);
     // Queued, because the result comes after this signal and may start the next job.
-    const auto checkSettled = [this] {
-        if (!busy()) {
-            emit settled();
-        }
-    };
-    connect(job, &LatestJob::finished, this, checkSettled, Qt::QueuedConnection);
+    connect(job, &LatestJob::finished, this, &JobBar::checkSettled, Qt::QueuedConnection);
     return job;
 }
 
+void JobBar::checkSettled() {
+    if (!busy()) {
+        emit settled();
+    }
+}
+
 bool JobBar::busy() const {
-    return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.job->running(); });
+    return storage_.busy() || std::ranges::any_of(entries_, [](const Entry& entry) { return entry.job->running(); });
 }
 
 void JobBar::cancelAll() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/job.h"
+#include "core/workspace/job_queue.h"
 
 #include <QWidget>
 
@@ -15,6 +15,8 @@ public:
 
     /// A job that is shown here under `title` while it runs. `cancelled` is called when the user stops it.
     workspace::LatestJob* addJob(const char* name, const QString& title, std::function<void()> cancelled = {});
+    /// For all that writes to the workspace, and reads that must see those writes. It cannot be cancelled.
+    [[nodiscard]] workspace::JobQueue& storage() { return storage_; }
     [[nodiscard]] bool busy() const;
     void cancelAll();
 
@@ -28,7 +30,10 @@ private:
         std::function<void()> cancel;
     };
 
+    void checkSettled();
+
     std::vector<Entry> entries_;
+    workspace::JobQueue storage_;
 };
 
 } // namespace gb::ui

@@ -10,7 +10,7 @@ constexpr QLatin1String themeKey("theme");
 } // namespace
 
 Preferences::Preferences(const QString& workspaceFolder)
-    : path_(QDir(workspaceFolder).filePath(QStringLiteral("window.ini"))) {
+    : folder_(workspaceFolder.toStdString()), path_(QDir(workspaceFolder).filePath(QStringLiteral("window.ini"))) {
     const QSettings file(path_, QSettings::IniFormat);
     const QStringList keys = file.allKeys();
     const int format = file.value(formatKey).toInt();

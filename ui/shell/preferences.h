@@ -16,6 +16,8 @@ public:
 
     explicit Preferences(const QString& workspaceFolder);
 
+    /// UTF-8, as the workspace's use cases take it.
+    [[nodiscard]] const std::string& workspaceFolder() const { return folder_; }
     [[nodiscard]] const QString& path() const { return path_; }
     /// Why the file is neither used nor overwritten; empty when all is well.
     [[nodiscard]] const QString& refusal() const { return refusal_; }
@@ -34,6 +36,7 @@ signals:
     void themeChanged();
 
 private:
+    std::string folder_;
     QString path_;
     QString refusal_;
     QVariantMap values_;

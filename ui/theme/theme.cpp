@@ -1,6 +1,7 @@
 #include "ui/theme/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QPalette>
 
@@ -31,8 +32,12 @@ QPalette widgetPalette(const Palette& palette) {
 }
 
 QString styleSheet(const Palette& palette) {
-    QFile file(QStringLiteral(":/theme/style.qss"));
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    QString sheet;
+    // By name, so that the views' own sheets come after style.qss.
+    for (const QFileInfo& part : QDir(QStringLiteral(":/theme")).entryInfoList(QDir::Files, QDir::Name)) {
+        QFile file(part.filePath());
+        sheet += file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
     const std::initializer_list<std::pair<const char*, QColor>> names{
         {"@background", palette.background},
         {"@panel", palette.panel},

@@ -1,0 +1,1 @@
+target_sources(glassbox_workspace PRIVATE run_notes.cpp)
