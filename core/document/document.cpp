@@ -1,19 +1,12 @@
 #include "core/document/document.h"
 
 #include "core/base/strings.h"
+#include "core/document/pointer.h"
 
 #include <algorithm>
 
 namespace gb::document {
 namespace {
-
-std::string pointerSegment(std::string_view key) {
-    std::string segment;
-    for (const char c : key) {
-        segment += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
-    }
-    return segment;
-}
 
 struct Step {
     std::size_t sourceBytes;
@@ -77,8 +70,8 @@ std::string Document::pointerTo(Span span) const {
         if (child == node->children.end() || child->anchor().begin > span.begin || child->span.end < span.end) {
             return pointer;
         }
-        pointer += '/' + (node->is(Node::Kind::Object) ? pointerSegment(child->key)
-                                                       : std::to_string(child - node->children.begin()));
+        pointer = childPointer(pointer, node->is(Node::Kind::Object) ? child->key
+                                                                     : std::to_string(child - node->children.begin()));
         node = &*child;
     }
 }

@@ -59,12 +59,14 @@ Loaded load(std::string json, const std::string& file, const expr::ZoneLookup& f
     const auto document = std::make_shared<document::Document>(std::move(json));
     const auto playbook = std::make_shared<Playbook>(Playbook{.document = document, .file = file});
     document::Findings findings;
-    if (document::readJson(*document, findings)) {
+    const bool parses = document::readJson(*document, findings);
+    if (parses) {
         Reading reading{.playbook = *playbook, .findings = findings, .vocabulary = {.findZone = findZone}};
         readPlaybook(document->root(), reading);
         lint(*playbook, findings);
     }
-    return {document, findings.placed(*document), findings.hasErrors() ? nullptr : playbook};
+    return {document, findings.placed(*document), findings.hasErrors() ? nullptr : playbook,
+            parses ? playbook : nullptr};
 }
 
 } // namespace gb::playbook

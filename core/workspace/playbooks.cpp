@@ -6,9 +6,13 @@
 
 namespace gb::workspace {
 
+playbook::Loaded loadPlaybook(std::string json, const std::string& name) {
+    return playbook::load(std::move(json), name, importers::clockForZone);
+}
+
 Result<playbook::Loaded> openPlaybook(const std::string& path) {
     return importers::readTextFile(path, document::mostBytes).map([&](std::string json) {
-        return playbook::load(std::move(json), path, importers::clockForZone);
+        return loadPlaybook(std::move(json), path);
     });
 }
 

@@ -4,6 +4,9 @@
 
 namespace gb::workspace {
 
+/// Lints a playbook's text, whatever it holds. `name` is only for messages.
+playbook::Loaded loadPlaybook(std::string json, const std::string& name);
+
 /// Reads and lints a playbook. The problem is for a file that cannot be read; mistakes in it are findings.
 Result<playbook::Loaded> openPlaybook(const std::string& path);
 

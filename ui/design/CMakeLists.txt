@@ -1,0 +1,1 @@
+target_sources(glassbox_ui PRIVATE playbook_document.cpp)

@@ -1,1 +1,1 @@
-glassbox_test(document SOURCES json_test.cpp USES glassbox::document)
+glassbox_test(document SOURCES edit_test.cpp json_test.cpp USES glassbox::document)
