@@ -196,27 +196,20 @@ private:
     }
 
     Parsed call(const Token& name) {
-        static const std::vector<std::string> functions{"abs",     "min",    "max",   "iff",
-                                                        "highest", "lowest", "clock", "weekday"};
-        constexpr std::array ops{Op::Abs, Op::Min, Op::Max, Op::Iff, Op::Highest, Op::Lowest, Op::Clock, Op::Weekday};
-        constexpr std::array examples{"abs(x)",
-                                      "min(a, b)",
-                                      "max(a, b)",
-                                      "iff(a > b, x, y)",
-                                      "highest(bar.h1.high, 20)",
-                                      "lowest(bar.h1.low, 20)",
-                                      "clock('Europe/London')",
-                                      "weekday('Europe/London')"};
-        const auto which = static_cast<std::size_t>(std::ranges::find(functions, name.text) - functions.begin());
-        if (which == functions.size()) {
-            stop(name, Text::tr("There is no function {0}.", inQuotes(name.text)), suggestion(name.text, functions));
-            mistakes_.back().replacement = nearestName(name.text, functions);
+        const auto function = std::ranges::find(functions, name.text, &Function::name);
+        if (function == functions.end()) {
+            std::vector<std::string> known;
+            for (const Function& each : functions) {
+                known.emplace_back(each.name);
+            }
+            stop(name, Text::tr("There is no function {0}.", inQuotes(name.text)), suggestion(name.text, known));
+            mistakes_.back().replacement = nearestName(name.text, known);
             return std::nullopt;
         }
         take();
-        const std::string usage = Text::tr("Write it like {0}.", examples[which]);
+        const std::string usage = Text::tr("Write it like {0}.", function->example);
         Parsed result;
-        switch (const Op op = ops[which]) {
+        switch (const Op op = function->op) {
         case Op::Iff: result = choice(usage); break;
         case Op::Highest:
         case Op::Lowest: result = extreme(op, usage); break;

@@ -25,9 +25,7 @@ Rule readRule(const Node& node, Reading& reading) {
               .right = reading.formula(fields.get("right", Fields::Required)),
               .description = fields.text("description").value_or(""),
               .span = node.anchor()};
-    std::vector<std::string> operators(expr::comparisonSigns.begin(), expr::comparisonSigns.end());
-    operators.insert(operators.end(), {"crosses_below", "crosses_above"}); // In the order of < and >.
-    const auto which = fields.choice("operator", operators, Fields::Required);
+    const auto which = fields.choice("operator", operatorNames(), Fields::Required);
     if (!which) {
         rule.left = {};
         return rule;
@@ -88,6 +86,12 @@ std::size_t link(const Term& term, std::size_t ifTrue, std::size_t ifFalse, std:
 }
 
 } // namespace
+
+std::vector<std::string> operatorNames() {
+    std::vector<std::string> names(expr::comparisonSigns.begin(), expr::comparisonSigns.end());
+    names.insert(names.end(), {"crosses_below", "crosses_above"});
+    return names;
+}
 
 Condition readCondition(const Node* node, Reading& reading) {
     const std::size_t firstRule = reading.playbook.rules.size();

@@ -109,6 +109,13 @@ Variable readVariable(const Node& node, Reading& reading) {
 
 } // namespace
 
+std::map<std::string, double, std::less<>> riskConstants(const engine::RiskLimits& risk) {
+    return {{"risk.max_lot", risk.maxLot},
+            {"risk.max_daily_trades", risk.maxDailyTrades},
+            {"risk.max_drawdown_pct", risk.maxDrawdownPercent},
+            {"risk.max_open_positions", risk.maxOpenPositions}};
+}
+
 void readRisk(const Fields& root, Reading& reading) {
     engine::RiskLimits& risk = reading.playbook.risk;
     if (const Node* node = root.get("risk")) {
@@ -126,10 +133,7 @@ void readRisk(const Fields& root, Reading& reading) {
                             breaker.whole("cooldown_minutes", 0, largestCount).value_or(risk.breaker.cooldownMinutes)};
         }
     }
-    reading.vocabulary.constants = {{"risk.max_lot", risk.maxLot},
-                                    {"risk.max_daily_trades", risk.maxDailyTrades},
-                                    {"risk.max_drawdown_pct", risk.maxDrawdownPercent},
-                                    {"risk.max_open_positions", risk.maxOpenPositions}};
+    reading.vocabulary.constants = riskConstants(risk);
 }
 
 void readIndicators(const Fields& root, Reading& reading) {

@@ -30,6 +30,11 @@ struct Reading {
     std::size_t phaseNamed(const document::Node& node);
 };
 
+/// The limits that expressions can read, by their whole names.
+std::map<std::string, double, std::less<>> riskConstants(const engine::RiskLimits& risk);
+/// The six comparisons in their order, then the two crossings in the order of < and >.
+std::vector<std::string> operatorNames();
+
 void readRisk(const document::Fields& root, Reading& reading);
 void readIndicators(const document::Fields& root, Reading& reading);
 void readVariables(const document::Fields& root, Reading& reading);

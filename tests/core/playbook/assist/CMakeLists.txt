@@ -1,0 +1,1 @@
+target_sources(test_playbook PRIVATE assist_test.cpp)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/expr/names.h"
+#include "core/indicators/catalog.h"
+
+namespace gb::playbook::assist {
+
+/// A plain member's text; empty if `node` has no such member, or it is null.
+std::string textOf(const document::Node& node, std::string_view key);
+
+/// The names that a playbook declares, however faulty the rest of it is.
+struct Declared {
+    struct Name {
+        std::string name;
+        std::string meaning;
+        const indicators::IndicatorSpec* spec = nullptr; ///< For an indicator that is in the catalog.
+    };
+
+    explicit Declared(const document::Node& root);
+
+    std::vector<Name> indicators;
+    std::vector<Name> variables;
+    std::vector<Name> phases;
+    expr::Vocabulary vocabulary; ///< Enough for the lexer, and the constants.
+};
+
+/// Such as `RSI 14 on H1`, for an item of `indicators`.
+std::string describeIndicator(const document::Node& declaration);
+
+} // namespace gb::playbook::assist
