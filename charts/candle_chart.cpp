@@ -1,15 +1,9 @@
 #include "charts/candle_chart.h"
 
-#include <QApplication>
-#include <QKeyEvent>
-#include <QMouseEvent>
-
-#include <cmath>
+#include <QEvent>
 
 namespace gb::charts {
 namespace {
-
-constexpr double zoomStep = 1.2;
 
 constexpr std::array layers{paintSessions,        paintPickedCandle,    paintGridAndAxes, paintVolume,
                             paintZones,           paintStructureLevels, paintTradeBoxes,  paintOrders,
@@ -36,21 +30,58 @@ CandleChart::CandleChart(QWidget* parent) : QWidget(parent) {
 }
 
 void CandleChart::setScene(std::shared_ptr<const IndexedScene> scene) {
-    const std::optional<UtcSeconds> centre = state_.scene ? std::optional(centreTime()) : std::nullopt;
+    const bool goesToEnd = !state_.scene || (state_.horizon && state_.viewport.showsLastBar());
+    const UtcSeconds centre = goesToEnd ? 0 : centreTime();
     invalidate();
     state_.scene = std::move(scene);
     state_.draggedRanges.clear();
     crosshair_.reset();
     drag_.reset();
-    if (!state_.scene) {
+    cutAtHorizon();
+    if (const VisibleScene* visible = state_.visible.get()) {
+        const std::size_t count = visible->barCount();
+        state_.viewport.setBarCount(count);
+        const bool stays = !goesToEnd && centre >= visible->timeOf(0) && centre <= visible->timeOf(count - 1);
+        state_.viewport.centreOn(stays ? visible->positionOf(centre) : static_cast<double>(count), frame().barWidth());
+        invalidate();
+    }
+    emit sceneChanged();
+}
+
+void CandleChart::setHorizon(std::optional<UtcSeconds> horizon) {
+    if (horizon == state_.horizon) {
         return;
     }
-    const Bars& bars = state_.scene->bars();
-    state_.viewport.setBarCount(bars.size());
-    const bool stays = centre && *centre >= bars.time.front() && *centre <= bars.time.back();
-    state_.viewport.centreOn(stays ? state_.scene->positionOf(*centre) : static_cast<double>(bars.size()),
-                             frame().barWidth());
+    const bool follows = horizon && (!state_.horizon || state_.viewport.showsLastBar());
+    state_.horizon = horizon;
+    cutAtHorizon();
+    if (!state_.visible) {
+        return;
+    }
+    const std::size_t count = state_.visible->barCount();
+    if (follows || (horizon && static_cast<double>(count) < state_.viewport.right())) {
+        state_.viewport.followTo(count);
+    } else {
+        state_.viewport.setBarCount(count);
+    }
+    if (!crosshair_) {
+        return;
+    }
+    if (showsBars() && pointer_) {
+        pointAt(*pointer_);
+    } else {
+        setCrosshair(showsBars() && crosshair_->bar < count ? crosshair_ : std::nullopt);
+    }
+}
+
+void CandleChart::cutAtHorizon() {
     invalidate();
+    state_.visible = state_.scene ? std::make_shared<const VisibleScene>(*state_.scene, state_.horizon) : nullptr;
+}
+
+void CandleChart::setForeground(std::function<void(Canvas&)> paint) {
+    paintForeground_ = std::move(paint);
+    update();
 }
 
 void CandleChart::setColors(const Palette& palette) {
@@ -85,12 +116,12 @@ void CandleChart::pickTime(std::optional<UtcSeconds> time) {
 }
 
 void CandleChart::showSelectedTrade() {
-    const TradeMark* trade = state_.scene ? state_.scene->findTrade(state_.selectedTrade) : nullptr;
+    const TradeMark* trade = state_.scene ? state_.visible->findTrade(state_.selectedTrade) : nullptr;
     if (trade == nullptr) {
         return;
     }
-    const auto from = static_cast<double>(state_.scene->barAt(trade->entry.time));
-    const auto to = static_cast<double>(state_.scene->barAt(trade->exit.time) + 1);
+    const auto from = static_cast<double>(state_.visible->barAt(trade->entry.time));
+    const auto to = static_cast<double>(state_.visible->barAt(trade->exit.time) + 1);
     const double width = frame().plot.width();
     // The user's zoom stays, unless the trade would not fit or would be a sliver.
     const double least = std::min(Viewport::usualBarWidth, 0.12 * width / (to - from));
@@ -101,12 +132,25 @@ void CandleChart::showSelectedTrade() {
 }
 
 void CandleChart::showTime(UtcSeconds time) {
-    if (state_.scene) {
-        const std::size_t bar = state_.scene->barAt(time);
+    if (showsBars()) {
+        const std::size_t bar = state_.visible->barAt(time);
         state_.viewport.centreOn(static_cast<double>(bar) + 0.5, frame().barWidth());
         state_.draggedRanges.clear();
         invalidate();
         setCrosshair(Crosshair{bar});
+    }
+}
+
+void CandleChart::revealTime(UtcSeconds time) {
+    if (!showsBars()) {
+        return;
+    }
+    const double middle = static_cast<double>(state_.visible->barAt(time)) + 0.5;
+    const double barWidth = frame().barWidth();
+    if (middle < state_.viewport.left() || middle > state_.viewport.right()) {
+        state_.viewport.centreOn(middle, barWidth);
+        state_.draggedRanges.clear();
+        invalidate();
     }
 }
 
@@ -131,23 +175,26 @@ const Frame& CandleChart::frame() {
 }
 
 UtcSeconds CandleChart::centreTime() const {
-    const Bars& bars = state_.scene->bars();
+    const auto last = static_cast<double>(state_.visible->barCount() - 1);
     const double centre = (state_.viewport.left() + state_.viewport.right()) / 2;
-    return bars.time[static_cast<std::size_t>(std::clamp(centre, 0.0, static_cast<double>(bars.size() - 1)))];
+    return state_.visible->timeOf(static_cast<std::size_t>(std::clamp(centre, 0.0, last)));
 }
 
 QString CandleChart::explanation() {
-    const Hotspot* hotspot = pointer_ && !drag_ && state_.scene ? hotspotAt(*pointer_) : nullptr;
+    const Hotspot* hotspot = pointer_ && !drag_ && showsBars() ? hotspotAt(*pointer_) : nullptr;
     return hotspot != nullptr && hotspot->explain ? hotspot->explain() : QString();
 }
 
 QImage CandleChart::snapshot() {
-    if (!state_.scene) {
+    if (!showsBars()) {
         return {};
     }
     QImage image = picture().toImage();
     QPainter painter(&image);
     Canvas canvas(painter, frame());
+    if (paintForeground_) {
+        paintForeground_(canvas);
+    }
     paintLegend(canvas, frame().endBar - 1);
     return image;
 }
@@ -179,12 +226,15 @@ const QPixmap& CandleChart::picture() {
 
 void CandleChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!state_.scene) {
+    if (!showsBars()) {
         painter.fillRect(rect(), state_.palette.panel);
         return;
     }
     painter.drawPixmap(0, 0, picture());
     Canvas canvas(painter, frame());
+    if (paintForeground_) {
+        paintForeground_(canvas);
+    }
     if (crosshair_) {
         paintCrosshair(canvas, *crosshair_);
     }
@@ -203,186 +253,6 @@ void CandleChart::changeEvent(QEvent* event) {
         invalidate();
     }
     QWidget::changeEvent(event);
-}
-
-CandleChart::Part CandleChart::partAt(QPointF point) {
-    if (point.y() >= frame().timeAxis.top()) {
-        return Part::TimeAxis;
-    }
-    if (point.x() >= frame().plot.right()) {
-        return Part::ValueAxis;
-    }
-    const bool onDivider = frame().panes.size() > 1 && std::abs(point.y() - frame().price().rect.bottom()) <= 3;
-    return onDivider ? Part::Divider : Part::Plot;
-}
-
-const Hotspot* CandleChart::hotspotAt(QPointF point) {
-    picture();
-    const auto found = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
-                                    [point](const Hotspot& hotspot) { return hotspot.rect.contains(point); });
-    return found == hotspots_.rend() || partAt(point) != Part::Plot ? nullptr : &*found;
-}
-
-void CandleChart::wheelEvent(QWheelEvent* event) {
-    if (!state_.scene) {
-        return;
-    }
-    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
-    const QPointF point = event->position();
-    const Pane* pane = frame().paneAt(point.y());
-    if (std::abs(notches.x()) > std::abs(notches.y()) || event->modifiers().testFlag(Qt::ShiftModifier)) {
-        state_.viewport.pan(-80 * (notches.x() + notches.y()));
-    } else if (pane != nullptr && partAt(point) == Part::ValueAxis) {
-        scalePane(pane->study, std::pow(zoomStep, -notches.y()), 0);
-    } else {
-        state_.viewport.zoom(std::pow(zoomStep, notches.y()), std::min(point.x(), frame().plot.right()));
-    }
-    invalidate();
-    pointAt(point);
-}
-
-void CandleChart::mousePressEvent(QMouseEvent* event) {
-    if (state_.scene && event->button() == Qt::LeftButton) {
-        const QPointF point = event->position();
-        const Pane* pane = frame().paneAt(point.y());
-        drag_ = Drag{partAt(point), pane != nullptr ? pane->study : pricePane, point, point};
-    }
-}
-
-void CandleChart::mouseMoveEvent(QMouseEvent* event) {
-    if (!state_.scene) {
-        return;
-    }
-    if (drag_) {
-        dragTo(event->position());
-    } else {
-        pointAt(event->position());
-    }
-}
-
-void CandleChart::mouseReleaseEvent(QMouseEvent* event) {
-    if (!drag_ || event->button() != Qt::LeftButton) {
-        return;
-    }
-    const bool clicked = !std::exchange(drag_, std::nullopt)->moved;
-    pointAt(event->position());
-    if (const Hotspot* hotspot = hotspotAt(event->position()); clicked && hotspot != nullptr && hotspot->trade) {
-        emit tradeClicked(*hotspot->trade);
-    }
-    if (clicked && crosshair_) {
-        emit candleChosen(crosshair_->bar);
-    }
-}
-
-void CandleChart::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!state_.scene || event->button() != Qt::LeftButton) {
-        return;
-    }
-    switch (partAt(event->position())) {
-    case Part::ValueAxis: state_.draggedRanges.clear(); break;
-    case Part::Divider: state_.draggedPaneShare.reset(); break;
-    case Part::Plot:
-    case Part::TimeAxis: resetView(); break;
-    }
-    invalidate();
-}
-
-void CandleChart::leaveEvent(QEvent* /*event*/) {
-    if (std::exchange(pointer_, std::nullopt)) {
-        setCrosshair(std::nullopt);
-    }
-}
-
-void CandleChart::keyPressEvent(QKeyEvent* event) {
-    if (!state_.scene || (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    const double page = 0.8 * frame().plot.width();
-    const int step = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-    switch (event->key()) {
-    case Qt::Key_Left: stepCrosshair(-step); return;
-    case Qt::Key_Right: stepCrosshair(step); return;
-    case Qt::Key_Return:
-    case Qt::Key_Enter: emit candleChosen(crosshair_ ? crosshair_->bar : frame().endBar - 1); return;
-    case Qt::Key_Up:
-    case Qt::Key_Plus:
-    case Qt::Key_Equal: zoom(zoomStep); return;
-    case Qt::Key_Down:
-    case Qt::Key_Minus: zoom(1 / zoomStep); return;
-    case Qt::Key_PageUp: state_.viewport.pan(-page); break;
-    case Qt::Key_PageDown: state_.viewport.pan(page); break;
-    case Qt::Key_Home: state_.viewport.showStart(); break;
-    case Qt::Key_End: state_.viewport.showEnd(); break;
-    default: QWidget::keyPressEvent(event); return;
-    }
-    invalidate();
-    setCrosshair(std::nullopt);
-}
-
-void CandleChart::dragTo(QPointF point) {
-    if (!drag_->moved && (point - drag_->start).manhattanLength() < QApplication::startDragDistance() / 2.0) {
-        return;
-    }
-    drag_->moved = true;
-    const QPointF moved = point - std::exchange(drag_->last, point);
-    switch (drag_->part) {
-    case Part::Plot:
-        setCursor(Qt::ClosedHandCursor);
-        if (state_.draggedRanges.contains(drag_->pane)) {
-            scalePane(drag_->pane, 1, moved.y());
-        }
-        state_.viewport.pan(-moved.x());
-        break;
-    case Part::TimeAxis: state_.viewport.zoom(std::exp(-moved.x() / 160), frame().plot.right()); break;
-    case Part::ValueAxis: scalePane(drag_->pane, std::exp(moved.y() / 160), 0); break;
-    case Part::Divider: state_.draggedPaneShare = std::clamp(1 - point.y() / frame().plot.height(), 0.1, 0.75); break;
-    }
-    crosshair_.reset();
-    invalidate();
-}
-
-void CandleChart::scalePane(std::size_t pane, double factor, double shiftPixels) {
-    const auto found = std::ranges::find(frame().panes, pane, &Pane::study);
-    if (found == frame().panes.end()) {
-        return;
-    }
-    const double centre = found->valueAt(found->rect.center().y() - shiftPixels);
-    const double half = std::clamp(found->range.span() * factor / 2, std::pow(10, -found->digits), 1e12);
-    state_.draggedRanges[pane] = {centre - half, centre + half};
-}
-
-void CandleChart::pointAt(QPointF point) {
-    pointer_ = point;
-    const Part part = partAt(point);
-    const Hotspot* hotspot = pictureIsStale_ ? nullptr : hotspotAt(point);
-    if (part == Part::Plot) {
-        setCursor(hotspot != nullptr && hotspot->trade && hotspot->explain ? Qt::PointingHandCursor : Qt::CrossCursor);
-        setCrosshair(Crosshair{frame().barAtX(point.x()), point.y()});
-    } else {
-        setCursor(part == Part::TimeAxis    ? Qt::SizeHorCursor
-                  : part == Part::ValueAxis ? Qt::SizeVerCursor
-                                            : Qt::SplitVCursor);
-        setCrosshair(std::nullopt);
-    }
-}
-
-void CandleChart::setCrosshair(std::optional<Crosshair> crosshair) {
-    crosshair_ = crosshair;
-    setAccessibleDescription(crosshair ? legendText(frame(), crosshair->bar) : QString());
-    update();
-}
-
-void CandleChart::stepCrosshair(int bars) {
-    const auto last = static_cast<std::ptrdiff_t>(state_.scene->bars().size()) - 1;
-    const auto from = static_cast<std::ptrdiff_t>(crosshair_ ? crosshair_->bar : frame().endBar - 1);
-    const std::ptrdiff_t bar = std::clamp<std::ptrdiff_t>(from + (crosshair_ ? bars : 0), 0, last);
-    const double x = state_.viewport.xOf(static_cast<double>(bar) + 0.5);
-    const double margin = 0.05 * frame().plot.width();
-    state_.viewport.pan(x - std::clamp(x, margin, frame().plot.right() - margin));
-    pointer_.reset();
-    invalidate();
-    setCrosshair(Crosshair{static_cast<std::size_t>(bar)});
 }
 
 } // namespace gb::charts

@@ -16,6 +16,11 @@ public:
 
     /// Stays at the same time where the new scene has it, and otherwise shows its end. Null clears the chart.
     void setScene(std::shared_ptr<const IndexedScene> scene);
+    /// Hides all that came after the base bar that opens at this time, which is itself shown whole. The newest candle
+    /// stays in view unless the user has panned away from it. It is cheap enough to call for every frame.
+    void setHorizon(std::optional<UtcSeconds> horizon);
+    /// Paints over the picture and under the crosshair, also in a snapshot. Call `update` when it would change.
+    void setForeground(std::function<void(Canvas&)> paint);
     void setColors(const Palette& palette);
     void setZone(const ZoneClock& clock, const QString& name);
     void setOverlayShown(Overlay overlay, bool shown);
@@ -27,11 +32,15 @@ public:
     void showSelectedTrade();
     /// Centres the bar of this time and puts the crosshair on it.
     void showTime(UtcSeconds time);
+    /// Centres the bar of this time if it is out of view.
+    void revealTime(UtcSeconds time);
     void zoom(double factor);
     /// Usual candles, and every scale fitted to what is in view.
     void resetView();
 
     [[nodiscard]] const ChartState& state() const { return state_; }
+    /// There is a scene, and not all of it is beyond the horizon.
+    [[nodiscard]] bool showsBars() const { return state_.visible && !state_.visible->empty(); }
     /// There must be a scene for these two.
     [[nodiscard]] const Frame& frame();
     [[nodiscard]] UtcSeconds centreTime() const;
@@ -43,6 +52,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {320, 200}; }
 
 signals:
+    void sceneChanged();
     void tradeClicked(std::size_t id);
     /// By a click, after `tradeClicked` if a trade was under it too, or by Enter.
     void candleChosen(std::size_t bar);
@@ -71,6 +81,7 @@ private:
     };
 
     void invalidate();
+    void cutAtHorizon();
     const QPixmap& picture();
     [[nodiscard]] Part partAt(QPointF point);
     [[nodiscard]] const Hotspot* hotspotAt(QPointF point);
@@ -81,6 +92,7 @@ private:
     void stepCrosshair(int bars);
 
     ChartState state_;
+    std::function<void(Canvas&)> paintForeground_;
     // These three are made when needed, and dropped together when the state changes.
     std::optional<Frame> frame_;
     QPixmap picture_;

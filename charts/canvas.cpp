@@ -105,7 +105,7 @@ bool Canvas::claim(const QRectF& rect) {
 }
 
 QRectF Canvas::offCandles(const QRectF& rect) const {
-    const Range prices = frame.scene.prices().over(frame.barAtX(rect.left()), frame.barAtX(rect.right()) + 1);
+    const Range prices = frame.scene.prices(frame.barAtX(rect.left()), frame.barAtX(rect.right()) + 1);
     const double up = rect.bottom() - (frame.price().yOf(prices.high) - 3);
     const double down = frame.price().yOf(prices.low) + 3 - rect.top();
     return up <= 0 || down <= 0 ? rect : rect.translated(0, up < down ? -up : down);

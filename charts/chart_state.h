@@ -1,8 +1,8 @@
 #pragma once
 
-#include "charts/indexed_scene.h"
 #include "charts/palette.h"
 #include "charts/viewport.h"
+#include "charts/visible_scene.h"
 #include "core/market/zone_clock.h"
 
 #include <map>
@@ -18,6 +18,8 @@ inline constexpr std::size_t pricePane = std::numeric_limits<std::size_t>::max()
 /// Everything that decides what a frame looks like, apart from its size.
 struct ChartState {
     std::shared_ptr<const IndexedScene> scene;
+    std::optional<UtcSeconds> horizon;
+    std::shared_ptr<const VisibleScene> visible; ///< The scene up to the horizon.
     Palette palette;
     ZoneClock clock;
     QString zoneName;

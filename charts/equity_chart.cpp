@@ -21,7 +21,7 @@ QString amountText(double money, int decimals) {
 }
 
 /// The first and last samples, and the extremes of `value` in each of `columns` stretches.
-QList<QPointF> thinned(const std::vector<EquitySample>& samples, int columns,
+QList<QPointF> thinned(std::span<const EquitySample> samples, int columns,
                        const std::function<double(const EquitySample&)>& value) {
     const auto stride = static_cast<std::ptrdiff_t>(samples.size()) / std::max(columns, 1) + 1;
     QList<QPointF> points;
@@ -56,13 +56,37 @@ EquityChart::EquityChart(QWidget* parent) : QChartView(parent) {
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    catchUp_.setInterval(100);
+    connect(&catchUp_, &QTimer::timeout, this, &EquityChart::rebuild);
 }
 
 void EquityChart::setCurve(std::vector<EquitySample> samples, double firstBalance) {
-    hovered_ = nullptr;
-    samples_ = std::move(samples);
+    allSamples_ = std::move(samples);
     firstBalance_ = firstBalance;
-    equityRange_ = {firstBalance, firstBalance};
+    rebuild();
+}
+
+void EquityChart::setHorizon(std::optional<UtcSeconds> horizon) {
+    horizon_ = horizon;
+    const std::size_t count = samplesUntilHorizon().size();
+    if (count == samples_.size() || !isVisible()) {
+        return;
+    }
+    // A rebuild is slow for every frame, so the curve may lag behind the horizon. It is never ahead of it.
+    if (count < samples_.size() || !horizon) {
+        rebuild();
+    } else if (!catchUp_.isActive()) {
+        catchUp_.start();
+    }
+}
+
+std::span<const EquitySample> EquityChart::samplesUntilHorizon() const {
+    return {allSamples_.begin(),
+            horizon_ ? std::ranges::upper_bound(allSamples_, *horizon_, {}, &EquitySample::time) : allSamples_.end()};
+}
+
+void EquityChart::fitRanges() {
+    equityRange_ = {firstBalance_, firstBalance_};
     deepestDrawdown_ = 0;
     for (const EquitySample& sample : samples_) {
         equityRange_.include(sample.equity);
@@ -70,7 +94,6 @@ void EquityChart::setCurve(std::vector<EquitySample> samples, double firstBalanc
     }
     const double margin = std::max(equityRange_.span() * 0.04, 1.0);
     equityRange_ = {equityRange_.low - margin, equityRange_.high + margin};
-    rebuild();
 }
 
 void EquityChart::setColors(const Palette& palette) {
@@ -110,6 +133,10 @@ const EquitySample* EquityChart::sampleAt(double x) const {
 }
 
 void EquityChart::rebuild() {
+    catchUp_.stop();
+    hovered_ = nullptr;
+    samples_ = samplesUntilHorizon();
+    fitRanges();
     chart()->removeAllSeries();
     for (QAbstractAxis* axis : chart()->axes()) {
         chart()->removeAxis(axis);
@@ -201,6 +228,13 @@ void EquityChart::resizeEvent(QResizeEvent* event) {
     rebuild();
 }
 
+void EquityChart::showEvent(QShowEvent* event) {
+    QChartView::showEvent(event);
+    if (samplesUntilHorizon().size() != samples_.size()) {
+        rebuild();
+    }
+}
+
 void EquityChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (chart()->series().empty()) {
         return;
@@ -211,7 +245,7 @@ void EquityChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->setPen(pen);
         painter->drawLine(QLineF(x, plot.top(), x, plot.bottom()));
     };
-    if (marked_) {
+    if (marked_ && *marked_ <= samples_.back().time) {
         drawLineAt(*marked_, QPen(faded(palette_.text, 0.5F), 1));
     }
     if (hovered_ != nullptr) {

@@ -5,6 +5,7 @@
 #include "core/market/zone_clock.h"
 
 #include <QChartView>
+#include <QTimer>
 
 #include <optional>
 
@@ -26,6 +27,8 @@ public:
 
     /// `samples` are in time order.
     void setCurve(std::vector<EquitySample> samples, double firstBalance);
+    /// Hides the samples that are later. It is cheap enough to call for every frame.
+    void setHorizon(std::optional<UtcSeconds> horizon);
     void setColors(const Palette& palette);
     void setZone(const ZoneClock& clock);
     /// Draws a line at this time, such as the selected trade's.
@@ -38,13 +41,16 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
+    [[nodiscard]] std::span<const EquitySample> samplesUntilHorizon() const;
     void rebuild();
+    void fitRanges();
     void addAxes();
     void addSeries();
     /// Both curves share one axis from 0 to 1: equity has the top of it, and drawdown the bottom.
@@ -53,7 +59,10 @@ private:
     [[nodiscard]] double xOf(UtcSeconds time) const;
     [[nodiscard]] const EquitySample* sampleAt(double x) const;
 
-    std::vector<EquitySample> samples_;
+    std::vector<EquitySample> allSamples_;
+    std::optional<UtcSeconds> horizon_;
+    std::span<const EquitySample> samples_; ///< Those that are drawn.
+    QTimer catchUp_;
     double firstBalance_ = 0;
     Range equityRange_;
     double deepestDrawdown_ = 0;

@@ -8,8 +8,8 @@ namespace gb::charts {
 namespace {
 
 double valueAxisWidth(const ChartState& state, const QFontMetricsF& metrics) {
-    const Range prices = state.scene->prices().over(0, state.scene->bars().size());
-    const QString widest = QString::number(prices.high, 'f', state.scene->content().digits);
+    const Range prices = state.visible->prices(0, state.visible->barCount());
+    const QString widest = QString::number(prices.high, 'f', state.visible->digits());
     const double text = std::max(metrics.horizontalAdvance(widest), metrics.horizontalAdvance(state.zoneName));
     return std::ceil(std::clamp(text + 20, 60.0, 160.0));
 }
@@ -42,7 +42,7 @@ QString Pane::text(double value) const {
 
 Frame::Frame(ChartState& chartState, QSizeF size, const QFont& widgetFont, double devicePixelRatio)
     : state(chartState),
-      scene(*chartState.scene),
+      scene(*chartState.visible),
       palette(chartState.palette),
       font(widgetFont),
       smallFont(smallerFont(widgetFont)),
@@ -50,7 +50,7 @@ Frame::Frame(ChartState& chartState, QSizeF size, const QFont& widgetFont, doubl
       lineHeight(std::ceil(QFontMetricsF(smallFont).height()) + 3) {
     const double width = std::max(size.width() - valueAxisWidth(state, QFontMetricsF(smallFont)), 20.0);
     const double axisHeight = lineHeight + 8;
-    const bool hasRibbon = state.shows(Overlay::Phases) && !scene.content().phaseChanges.empty();
+    const bool hasRibbon = state.shows(Overlay::Phases) && !scene.phaseNames().empty();
     const double ribbonHeight = hasRibbon ? lineHeight + 3 : 0;
     plot = QRectF(0, 0, width, std::max(size.height() - axisHeight - ribbonHeight, 20.0));
     ribbon = QRectF(0, plot.bottom(), width, ribbonHeight);
@@ -58,7 +58,7 @@ Frame::Frame(ChartState& chartState, QSizeF size, const QFont& widgetFont, doubl
     valueAxis = QRectF(width, 0, size.width() - width, plot.height());
 
     const bool studiesOnPrice = std::ranges::any_of(
-        scene.content().studies, [this](const Study& study) { return !study.ownPane && state.shows(study); });
+        scene.studies(), [this](const Study& study) { return !study.ownPane && state.shows(study); });
     legend = QRectF(0, 0, width, 10 + lineHeight * (studiesOnPrice ? 2.1 : 1.1));
 
     chartState.viewport.setWidth(width);
@@ -73,28 +73,27 @@ const Pane* Frame::paneAt(double y) const {
 }
 
 std::size_t Frame::barAtX(double x) const {
-    const auto last = static_cast<double>(scene.bars().size() - 1);
+    const auto last = static_cast<double>(scene.barCount() - 1);
     return static_cast<std::size_t>(std::clamp(state.viewport.positionAt(x), 0.0, last));
 }
 
 QColor Frame::lineColor(std::size_t study, std::size_t line) const {
     // Studies on the price share a pane, so each keeps to one colour there.
-    const std::span<const Study> studies = scene.content().studies;
+    const std::span<const Study> studies = scene.studies();
     const bool ownPane = studies[study].ownPane;
     const auto earlier = static_cast<std::size_t>(std::ranges::count(studies.first(study), ownPane, &Study::ownPane));
     return palette.series(ownPane ? earlier + line + 1 : earlier);
 }
 
 void Frame::cutStrips() {
-    const Bars& bars = scene.bars();
     firstBar = barAtX(0);
     endBar = barAtX(plot.right()) + 1;
-    startTime = bars.time[firstBar];
-    endTime = endBar < bars.size() ? bars.time[endBar] : bars.time.back() + secondsOf(bars.timeframe);
+    startTime = scene.timeOf(firstBar);
+    endTime = scene.closeOf(endBar - 1);
 
     // One bar beyond each edge lets lines run out of the plot.
     const std::size_t first = firstBar - std::min<std::size_t>(firstBar, 1);
-    const std::size_t end = std::min(endBar + 1, bars.size());
+    const std::size_t end = std::min(endBar + 1, scene.barCount());
     if (barWidth() >= 1) {
         for (std::size_t bar = first; bar < end; ++bar) {
             strips.push_back({bar, bar + 1, xOfBar(bar)});
@@ -106,13 +105,13 @@ void Frame::cutStrips() {
     for (std::size_t bar = first; bar < end;) {
         const double column = std::floor(static_cast<double>(bar) * barWidth() + 1e-9);
         const auto next = static_cast<std::size_t>(std::ceil((column + 1 - 1e-9) / barWidth()));
-        strips.push_back({bar, std::clamp(next, bar + 1, bars.size()), column - leftColumn + 0.5});
+        strips.push_back({bar, std::clamp(next, bar + 1, scene.barCount()), column - leftColumn + 0.5});
         bar = strips.back().end;
     }
 }
 
 void Frame::stackPanes() {
-    const std::vector<Study>& studies = scene.content().studies;
+    const std::span<const Study> studies = scene.studies();
     std::vector<std::size_t> wanted;
     for (std::size_t study = 0; study < studies.size(); ++study) {
         if (studies[study].ownPane && state.shows(studies[study])) {
@@ -126,8 +125,7 @@ void Frame::stackPanes() {
     const double height = count == 0 ? 0 : std::floor(room / static_cast<double>(count));
     panesLeftOut = static_cast<int>(wanted.size() - count);
 
-    panes.push_back(
-        {.rect = plot.adjusted(0, 0, 0, -height * static_cast<double>(count)), .digits = scene.content().digits});
+    panes.push_back({.rect = plot.adjusted(0, 0, 0, -height * static_cast<double>(count)), .digits = scene.digits()});
     for (std::size_t i = 0; i < count; ++i) {
         panes.push_back({.study = wanted[i],
                          .rect = QRectF(0, panes.back().rect.bottom(), plot.width(), height),
@@ -144,7 +142,7 @@ Range Frame::fittedRange(const Pane& pane) const {
     double topMargin = 0.6 * lineHeight;
     double bottomMargin = 5;
     if (pane.study == pricePane) {
-        range = scene.prices().over(firstBar, endBar);
+        range = scene.prices(firstBar, endBar);
         const TradeMark* trade = state.shows(Overlay::Trades) ? scene.findTrade(state.selectedTrade) : nullptr;
         if (trade != nullptr && inView(trade->entry.time, trade->exit.time)) {
             includeLevels(range, *trade);
@@ -152,9 +150,12 @@ Range Frame::fittedRange(const Pane& pane) const {
         topMargin = legend.height() + 1.2 * lineHeight;
         bottomMargin = 2.4 * lineHeight;
     } else {
-        const Study& study = scene.content().studies[pane.study];
+        const Study& study = scene.studies()[pane.study];
         for (std::size_t line = 0; line < study.lines.size(); ++line) {
-            range.include(scene.line(pane.study, line).over(firstBar, endBar));
+            if (study.lines[line].isFlag()) {
+                continue;
+            }
+            range.include(scene.values(pane.study, line, firstBar, endBar));
             range.include(study.lines[line].style == LineStyle::Histogram ? 0 : noValue);
         }
         for (const double level : study.guideLevels) {

@@ -37,7 +37,7 @@ struct Frame {
     Frame(ChartState& chartState, QSizeF size, const QFont& widgetFont, double devicePixelRatio);
 
     const ChartState& state;
-    const IndexedScene& scene;
+    const VisibleScene& scene;
     const Palette& palette;
     QFont font;
     QFont smallFont;

@@ -13,14 +13,18 @@
 
 namespace gb::charts {
 
-enum class LineStyle { Line, Steps, Histogram };
+/// A flag is marked with an arrow on each bar on which it comes on.
+enum class LineStyle { Line, Steps, Histogram, BullishFlag, BearishFlag };
 
 struct StudyLine {
     QString name;
     LineStyle style = LineStyle::Line;
     std::shared_ptr<const Column> values; ///< One for each bar.
+    /// For a histogram in four colours: 1 and 2 above zero, 3 and 4 below it; 2 and 4 are paler.
+    std::shared_ptr<const Column> shades;
+    bool hollow = false; ///< For a flag's arrow.
 
-    [[nodiscard]] double at(std::size_t bar) const { return (*values)[bar]; }
+    [[nodiscard]] bool isFlag() const { return style == LineStyle::BullishFlag || style == LineStyle::BearishFlag; }
 };
 
 /// An indicator's lines, on the price or in a pane of their own.
@@ -66,6 +70,8 @@ struct TradeMark {
     std::vector<PriceAt> partialCloses;
     QString result; ///< For its badge.
     QString description;
+    QString descriptionWhileOpen; ///< It must not give away how the trade ends.
+    bool open = false;            ///< `exit` is only where it stands now.
 };
 
 /// A limit or stop order while it waited.
@@ -73,6 +79,7 @@ struct OrderMark {
     PriceAt placed;
     UtcSeconds ended = 0;
     QString description;
+    QString descriptionWhileWaiting; ///< It must not give away whether it fills.
 };
 
 struct RefusalMark {
@@ -92,6 +99,8 @@ struct Scene {
     QString tag; ///< A word of caution beside the symbol, such as "Synthetic".
     int digits = 5;
     std::shared_ptr<const Bars> bars;
+    /// The finer bars that `bars` were made from, if any. With a horizon, the newest candle is formed from them.
+    std::shared_ptr<const Bars> baseBars;
     std::vector<Study> studies;
     std::vector<Structure> structures;
     std::vector<TradeMark> trades;

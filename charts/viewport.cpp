@@ -14,6 +14,14 @@ void Viewport::setBarCount(std::size_t count) {
     moveTo(left_);
 }
 
+void Viewport::followTo(std::size_t count) {
+    const double before = left_;
+    setBarCount(count);
+    if (left_ < before || xOf(barCount_) > width_ - endMarginPixels) {
+        moveTo(barCount_ - (width_ - endMarginPixels) / barWidth_);
+    }
+}
+
 void Viewport::setWidth(double pixels) {
     const double rightEdge = right();
     width_ = std::max(pixels, 1.0);

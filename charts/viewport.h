@@ -10,6 +10,9 @@ public:
     static constexpr double usualBarWidth = 8;
 
     void setBarCount(std::size_t count);
+    /// Like `setBarCount`, and brings the last bar into view by moving as little as it can.
+    void followTo(std::size_t count);
+    [[nodiscard]] bool showsLastBar() const { return right() > barCount_ - 1; }
     /// Keeps the right edge where it is.
     void setWidth(double pixels);
 

@@ -18,19 +18,19 @@ QColor gridColor(const Palette& palette) {
 
 /// The first bar after each round time, with the starts of years, months and days first.
 std::vector<TimeTick> timeTicks(const Frame& frame) {
-    const Bars& bars = frame.scene.bars();
     const ZoneClock& clock = frame.state.clock;
     const double barsApart = 5 * frame.lineHeight / frame.barWidth();
-    const TimeStep step(barsApart * static_cast<double>(secondsOf(bars.timeframe)));
+    const TimeStep step(barsApart * static_cast<double>(secondsOf(frame.scene.timeframe())));
     std::vector<TimeTick> ticks;
     for (std::size_t bar = frame.firstBar;;) {
-        const UtcSeconds round = clock.toUtc(step.after(clock.toLocal(bars.time[bar])), bars.time[bar]);
-        const LocalSeconds before = clock.toLocal(bars.time[bar]);
-        bar = std::max(bars.firstAtOrAfter(round), bar + 1);
+        const UtcSeconds round =
+            clock.toUtc(step.after(clock.toLocal(frame.scene.timeOf(bar))), frame.scene.timeOf(bar));
+        const LocalSeconds before = clock.toLocal(frame.scene.timeOf(bar));
+        bar = std::max(frame.scene.barAt(round - 1), bar) + 1;
         if (bar >= frame.endBar) {
             break;
         }
-        const LocalSeconds time = clock.toLocal(bars.time[bar]);
+        const LocalSeconds time = clock.toLocal(frame.scene.timeOf(bar));
         const CalendarUnit unit = unitChanged(before, time);
         // A week that starts on the 5th is not the start of its month.
         const bool midMonth = unit > CalendarUnit::Day && toCivil(time).day > 3 && time - before < 20 * secondsPerDay;
@@ -67,7 +67,7 @@ QRectF axisLabelAt(const Frame& frame, double y) {
 /// Returns the room that it took.
 QRectF paintLastPrice(Canvas& canvas) {
     const Frame& frame = canvas.frame;
-    const Bar last = frame.scene.bars().at(frame.endBar - 1);
+    const Bar last = frame.scene.bar(frame.endBar - 1);
     const QRectF tag = axisLabelAt(frame, frame.price().yOf(last.close));
     if (tag.top() < 0 || tag.bottom() > frame.price().rect.bottom()) {
         return {};
@@ -84,7 +84,7 @@ void paintValueAxis(Canvas& canvas, const Pane& pane) {
     const bool isPrice = pane.study == pricePane;
     std::vector<double> values;
     if (!isPrice) {
-        values = frame.scene.content().studies[pane.study].guideLevels;
+        values = frame.scene.studies()[pane.study].guideLevels;
     }
     const bool guides = !values.empty();
     if (!guides) {

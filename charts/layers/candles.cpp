@@ -17,15 +17,15 @@ void paintBody(Canvas& canvas, double x, double reach, double top, double bottom
     canvas.fill(left - reach, top, left + wick + reach, bottom, color);
 }
 
-bool rose(const Bars& bars, const Strip& strip) {
-    return bars.close[strip.end - 1] >= bars.open[strip.first];
+bool rose(const Frame& frame, const Strip& strip) {
+    return frame.scene.bar(strip.end - 1).close >= frame.scene.bar(strip.first).open;
 }
 
 } // namespace
 
 void paintVolume(Canvas& canvas) {
     const Frame& frame = canvas.frame;
-    const double highest = frame.scene.volumes().over(frame.firstBar, frame.endBar).high;
+    const double highest = frame.scene.volumes(frame.firstBar, frame.endBar).high;
     if (!frame.state.shows(Overlay::Volume) || !(highest > 0)) {
         return;
     }
@@ -33,25 +33,24 @@ void paintVolume(Canvas& canvas) {
     const double reach = bodyReach(frame);
     canvas.painter.setClipRect(pane);
     for (const Strip& strip : frame.strips) {
-        const double share = std::min(frame.scene.volumes().over(strip.first, strip.end).high / highest, 1.0);
+        const double share = std::min(frame.scene.volumes(strip.first, strip.end).high / highest, 1.0);
         paintBody(canvas, strip.x, reach, pane.bottom() - 0.13 * pane.height() * share, pane.bottom(),
-                  faded(frame.palette.upOrDown(rose(frame.scene.bars(), strip)), 0.22F));
+                  faded(frame.palette.upOrDown(rose(frame, strip)), 0.22F));
     }
 }
 
 void paintCandles(Canvas& canvas) {
     const Frame& frame = canvas.frame;
-    const Bars& bars = frame.scene.bars();
     const Pane& pane = frame.price();
     const double reach = bodyReach(frame);
     canvas.painter.setClipRect(pane.rect);
     for (const Strip& strip : frame.strips) {
-        const QColor color = frame.palette.upOrDown(rose(bars, strip));
-        const Range prices = frame.scene.prices().over(strip.first, strip.end);
+        const QColor color = frame.palette.upOrDown(rose(frame, strip));
+        const Range prices = frame.scene.prices(strip.first, strip.end);
         canvas.vertical(strip.x, pane.yOf(prices.high), pane.yOf(prices.low), color);
         if (reach > 0) {
-            paintBody(canvas, strip.x, reach, pane.yOf(bars.open[strip.first]), pane.yOf(bars.close[strip.first]),
-                      color);
+            paintBody(canvas, strip.x, reach, pane.yOf(frame.scene.bar(strip.first).open),
+                      pane.yOf(frame.scene.bar(strip.first).close), color);
         }
     }
 }

@@ -11,7 +11,7 @@ void paintCrosshair(Canvas& canvas, const Crosshair& crosshair) {
     const double x = frame.xOfBar(crosshair.bar);
     if (x >= 0 && x <= frame.plot.right()) {
         canvas.vertical(x, 0, frame.timeAxis.top(), palette.dim, Qt::DashLine);
-        const QString time = weekdayTimeText(frame.state.clock.toLocal(frame.scene.bars().time[crosshair.bar]));
+        const QString time = weekdayTimeText(frame.state.clock.toLocal(frame.scene.timeOf(crosshair.bar)));
         QRectF tag(QPointF(), canvas.measure(time) + QSizeF(8, 2));
         tag.moveCenter({x, frame.timeAxis.center().y()});
         tag.moveLeft(std::max(std::min(tag.left(), frame.plot.right() - tag.width()), 0.0));

@@ -15,12 +15,12 @@ struct Item {
 using Row = std::vector<Item>;
 
 QString titleOf(const Frame& frame) {
-    const std::string timeframe(nameOf(frame.scene.bars().timeframe));
-    return frame.scene.content().symbol + QStringLiteral(" · ") + QString::fromStdString(timeframe);
+    const std::string timeframe(nameOf(frame.scene.timeframe()));
+    return frame.scene.symbol() + QStringLiteral(" · ") + QString::fromStdString(timeframe);
 }
 
 Row barRow(const Frame& frame, std::size_t index) {
-    const Bar bar = frame.scene.bars().at(index);
+    const Bar bar = frame.scene.bar(index);
     const Pane& pane = frame.price();
     const QColor dim = frame.palette.dim;
     Row row{{ChartText::tr("O %1").arg(pane.text(bar.open)), dim},
@@ -37,7 +37,7 @@ Row barRow(const Frame& frame, std::size_t index) {
 
 /// The values of the studies that this pane shows.
 Row studyRow(const Frame& frame, const Pane& pane, std::size_t bar) {
-    const std::vector<Study>& studies = frame.scene.content().studies;
+    const std::span<const Study> studies = frame.scene.studies();
     Row row;
     for (std::size_t index = 0; index < studies.size(); ++index) {
         const Study& study = studies[index];
@@ -49,10 +49,17 @@ Row studyRow(const Frame& frame, const Pane& pane, std::size_t bar) {
         }
         for (std::size_t i = 0; i < study.lines.size(); ++i) {
             const StudyLine& line = study.lines[i];
-            if (study.lines.size() > 2 && !hasValue(line.at(bar))) {
+            const double value = frame.scene.value(line, bar);
+            if (line.isFlag()) {
+                if (value > 0) {
+                    row.push_back({line.name, frame.palette.upOrDown(line.style == LineStyle::BullishFlag)});
+                }
                 continue;
             }
-            row.push_back({(study.lines.size() > 1 ? line.name : study.name) + u' ' + pane.text(line.at(bar)),
+            if (study.lines.size() > 2 && !hasValue(value)) {
+                continue;
+            }
+            row.push_back({(study.lines.size() > 1 ? line.name : study.name) + u' ' + pane.text(value),
                            line.style == LineStyle::Histogram ? frame.palette.dim : frame.lineColor(index, i)});
         }
     }
@@ -82,7 +89,7 @@ void paintLegend(Canvas& canvas, std::size_t bar) {
     canvas.painter.setFont(bold);
     QPointF at = paintRow(canvas, {indent, 7}, {{titleOf(frame), frame.palette.text}});
     canvas.painter.setFont(frame.smallFont);
-    if (const QString& tag = frame.scene.content().tag; !tag.isEmpty()) {
+    if (const QString& tag = frame.scene.tag(); !tag.isEmpty()) {
         const QRectF rect(at + QPointF(2, 0), canvas.measure(tag));
         canvas.pill(rect, tag, frame.palette.warning, blended(frame.palette.panel, frame.palette.warning, 0.16F));
         at = rect.topRight();
@@ -99,7 +106,7 @@ void paintLegend(Canvas& canvas, std::size_t bar) {
 }
 
 QString legendText(const Frame& frame, std::size_t bar) {
-    QStringList parts{titleOf(frame), weekdayTimeText(frame.state.clock.toLocal(frame.scene.bars().time[bar])),
+    QStringList parts{titleOf(frame), weekdayTimeText(frame.state.clock.toLocal(frame.scene.timeOf(bar))),
                       frame.state.zoneName};
     const auto append = [&parts](const Row& row) {
         for (const Item& item : row) {

@@ -8,7 +8,7 @@ void paintOrders(Canvas& canvas) {
         return;
     }
     canvas.painter.setClipRect(frame.price().rect);
-    for (const OrderMark& order : frame.scene.content().orders) {
+    for (const OrderMark& order : frame.scene.orders()) {
         if (!frame.inView(order.placed.time, order.ended)) {
             continue;
         }
@@ -18,7 +18,9 @@ void paintOrders(Canvas& canvas) {
         if (strip.width() >= 4) {
             canvas.vertical(strip.left(), strip.top(), strip.bottom(), frame.palette.accent);
             canvas.horizontal(strip.left(), strip.right(), y, frame.palette.accent, Qt::DashLine);
-            canvas.hotspots.push_back({strip, [&order] { return order.description; }});
+            const QString& words =
+                frame.scene.hasHappened(order.ended) ? order.description : order.descriptionWhileWaiting;
+            canvas.hotspots.push_back({strip, [&words] { return words; }});
         }
     }
 }

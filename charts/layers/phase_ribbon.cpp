@@ -7,8 +7,8 @@ void paintPhaseRibbon(Canvas& canvas) {
     if (frame.ribbon.isEmpty()) {
         return;
     }
-    const Scene& scene = frame.scene.content();
-    const std::vector<PhaseChange>& changes = scene.phaseChanges;
+    const VisibleScene& scene = frame.scene;
+    const std::span<const PhaseChange> changes = scene.phaseChanges();
     const auto inForceAt = [&changes](UtcSeconds time) {
         const auto later = std::ranges::upper_bound(changes, time, {}, &PhaseChange::time);
         return later == changes.begin() ? later : later - 1;
@@ -17,14 +17,14 @@ void paintPhaseRibbon(Canvas& canvas) {
     for (auto change = inForceAt(frame.startTime); change != changes.end() && change->time < frame.endTime;) {
         const double left = std::max(frame.xOfTime(change->time), 0.0);
         // Phases that last less than a pixel give way to the one that is in force after it.
-        const auto next = std::max(change + 1, inForceAt(frame.scene.bars().time[frame.barAtX(left + 1)]));
+        const auto next = std::max(change + 1, inForceAt(frame.scene.timeOf(frame.barAtX(left + 1))));
         const double right =
-            std::min(frame.xOfTime(next == changes.end() ? scene.phasesEnd : next->time), frame.ribbon.right());
-        const QString& name = scene.phaseNames[change->phase];
-        const bool resting = change->phase == scene.restingPhase;
+            std::min(frame.xOfTime(next == changes.end() ? scene.phasesEnd() : next->time), frame.ribbon.right());
+        const QString& name = scene.phaseNames()[change->phase];
+        const bool resting = change->phase == scene.restingPhase();
         const QColor color = resting
                                  ? frame.palette.dim
-                                 : frame.palette.series(change->phase - (change->phase > scene.restingPhase ? 1 : 0));
+                                 : frame.palette.series(change->phase - (change->phase > scene.restingPhase() ? 1 : 0));
         const QColor patch = blended(frame.palette.panel, color, resting ? 0.18F : 0.26F);
         const QRectF band(left, frame.ribbon.top() + 3, right - left, frame.ribbon.height() - 3);
         if (band.width() > 8) {

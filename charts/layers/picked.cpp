@@ -4,7 +4,7 @@ namespace gb::charts {
 
 void paintPickedCandle(Canvas& canvas) {
     const Frame& frame = canvas.frame;
-    if (!frame.state.pickedTime) {
+    if (!frame.state.pickedTime || !frame.scene.hasHappened(*frame.state.pickedTime)) {
         return;
     }
     const double width = std::max(frame.barWidth(), 3.0);

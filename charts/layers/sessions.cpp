@@ -23,16 +23,16 @@ struct Band {
 
 /// None when an hour is so narrow that they would be mere stripes.
 std::vector<Band> bandsInView(const Frame& frame) {
-    const Bars& bars = frame.scene.bars();
-    const double hourWidth = frame.barWidth() * secondsPerHour / static_cast<double>(secondsOf(bars.timeframe));
+    const double hourWidth =
+        frame.barWidth() * secondsPerHour / static_cast<double>(secondsOf(frame.scene.timeframe()));
     std::vector<Band> bands;
-    if (!frame.state.shows(Overlay::Sessions) || bars.timeframe > Timeframe::H1 || hourWidth < 9) {
+    if (!frame.state.shows(Overlay::Sessions) || frame.scene.timeframe() > Timeframe::H1 || hourWidth < 9) {
         return bands;
     }
     std::size_t start = frame.firstBar;
     for (std::size_t bar = start + 1; bar <= frame.endBar; ++bar) {
-        const Session session = sessionAt(bars.time[start]);
-        if (bar < frame.endBar && sessionAt(bars.time[bar]) == session) {
+        const Session session = sessionAt(frame.scene.timeOf(start));
+        if (bar < frame.endBar && sessionAt(frame.scene.timeOf(bar)) == session) {
             continue;
         }
         if (!titleOf(session).isEmpty()) {

@@ -28,7 +28,8 @@ void keepLasting(const Frame& frame, std::vector<Found>& zones) {
     constexpr std::size_t mostOld = 3;
     const auto isOld = [&frame](const Found& zone) { return zone.mark->known < frame.startTime; };
     std::ranges::stable_sort(zones, std::greater{}, [&frame](const Found& zone) {
-        return std::min(zone.mark->end, frame.endTime) - std::max(zone.mark->known, frame.startTime);
+        return std::min(frame.scene.knownEnd(zone.mark->end), frame.endTime) -
+               std::max(zone.mark->known, frame.startTime);
     });
     std::vector<Found> kept;
     std::size_t old = 0;
@@ -52,10 +53,11 @@ std::vector<Found> marksInView(const Frame& frame, bool (*wanted)(StructureKind)
     const bool thins = wanted == isZone && frame.barWidth() >= 3;
     const Range& prices = frame.price().range;
     std::vector<Found> found;
-    for (const Structure& structure : frame.scene.content().structures) {
+    for (const Structure& structure : frame.scene.structures()) {
         std::vector<Found> own;
-        const auto end = std::ranges::lower_bound(structure.marks, frame.endTime, {}, &StructureMark::known);
-        for (auto mark = std::make_reverse_iterator(end); mark != structure.marks.rend(); ++mark) {
+        const std::span<const StructureMark> marks = frame.scene.marksOf(structure);
+        const auto end = std::ranges::lower_bound(marks, frame.endTime, {}, &StructureMark::known);
+        for (auto mark = std::make_reverse_iterator(end); mark != marks.rend(); ++mark) {
             if (!wanted(mark->kind) || (isZone(mark->kind) ? mark->end : mark->known) < frame.startTime ||
                 mark->top < prices.low || mark->bottom > prices.high) {
                 continue;

@@ -3,27 +3,65 @@
 namespace gb::charts {
 namespace {
 
-void paintHistogram(Canvas& canvas, const Pane& pane, const Extremes& extremes) {
+/// One line of one study.
+struct Plotted {
+    const VisibleScene& scene;
+    std::size_t study;
+    std::size_t index;
+
+    [[nodiscard]] const StudyLine& line() const { return scene.studies()[study].lines[index]; }
+    [[nodiscard]] Range over(const Strip& strip) const { return scene.values(study, index, strip.first, strip.end); }
+    [[nodiscard]] double before(const Strip& strip) const {
+        return strip.first > 0 ? scene.value(line(), strip.first - 1) : noValue;
+    }
+};
+
+void paintHistogram(Canvas& canvas, const Pane& pane, const Plotted& plotted) {
     const Frame& frame = canvas.frame;
     const double half = std::max(frame.barWidth() * 0.32, 0.5);
+    const Column* shades = frame.barWidth() >= 1 ? plotted.line().shades.get() : nullptr;
     for (const Strip& strip : frame.strips) {
-        Range range = extremes.over(strip.first, strip.end);
-        if (!range.empty()) {
-            const QColor color = faded(frame.palette.upOrDown(range.low + range.high >= 0), 0.55F);
-            range.include(0);
-            canvas.fill(strip.x - half, pane.yOf(range.high), strip.x + half, pane.yOf(range.low), color);
+        Range range = plotted.over(strip);
+        if (range.empty()) {
+            continue;
+        }
+        float opacity = 0.55F;
+        if (shades != nullptr) {
+            opacity = (*shades)[strip.first] == 2 || (*shades)[strip.first] == 4 ? 0.35F : 0.9F;
+        }
+        const QColor color = faded(frame.palette.upOrDown(range.low + range.high >= 0), opacity);
+        range.include(0);
+        canvas.fill(strip.x - half, pane.yOf(range.high), strip.x + half, pane.yOf(range.low), color);
+    }
+}
+
+/// Bullish arrows stand along the pane's bottom, and bearish ones hang from its top.
+void paintFlag(Canvas& canvas, const Pane& pane, const Plotted& plotted) {
+    const Frame& frame = canvas.frame;
+    constexpr double size = 8;
+    if (frame.barWidth() < 1) {
+        return;
+    }
+    const StudyLine& line = plotted.line();
+    const bool bullish = line.style == LineStyle::BullishFlag;
+    const QColor color = frame.palette.upOrDown(bullish);
+    const double y = bullish ? pane.rect.bottom() - size - 2 : pane.rect.top() + size + 2;
+    for (const Strip& strip : frame.strips) {
+        if (plotted.over(strip).high > 0 && !(plotted.before(strip) > 0)) {
+            const QRectF arrow =
+                canvas.triangle({strip.x, y}, bullish, size, color, line.hollow ? frame.palette.panel : color);
+            canvas.hotspots.push_back({arrow.adjusted(-2, -2, 2, 2), [&line] { return line.name; }});
         }
     }
 }
 
 /// With a bar or more to a pixel, a line is the span of its values in each column.
-void paintThinned(Canvas& canvas, const Pane& pane, const StudyLine& line, const Extremes& extremes,
-                  const QColor& color) {
+void paintThinned(Canvas& canvas, const Pane& pane, const Plotted& plotted, const QColor& color) {
     const double half = std::max(canvas.frame.barWidth(), 1.0) / 2;
     for (const Strip& strip : canvas.frame.strips) {
-        Range range = extremes.over(strip.first, strip.end);
+        Range range = plotted.over(strip);
         if (!range.empty()) {
-            range.include(strip.first > 0 ? line.at(strip.first - 1) : noValue);
+            range.include(plotted.before(strip));
             canvas.fill(strip.x - half, pane.yOf(range.high), strip.x + half, pane.yOf(range.low), color);
         }
     }
@@ -32,7 +70,7 @@ void paintThinned(Canvas& canvas, const Pane& pane, const StudyLine& line, const
 void paintSteps(Canvas& canvas, const Pane& pane, const StudyLine& line, const QColor& color) {
     const double half = canvas.frame.barWidth() / 2;
     for (const Strip& strip : canvas.frame.strips) {
-        if (const double value = line.at(strip.first); hasValue(value)) {
+        if (const double value = canvas.frame.scene.value(line, strip.first); hasValue(value)) {
             canvas.horizontal(strip.x - half, strip.x + half, pane.yOf(value), color);
         }
     }
@@ -43,8 +81,8 @@ void paintCurve(Canvas& canvas, const Pane& pane, const StudyLine& line, const Q
     QList<QLineF> segments;
     const std::vector<Strip>& strips = canvas.frame.strips;
     for (std::size_t i = 1; i < strips.size(); ++i) {
-        const double from = line.at(strips[i - 1].first);
-        const double to = line.at(strips[i].first);
+        const double from = canvas.frame.scene.value(line, strips[i - 1].first);
+        const double to = canvas.frame.scene.value(line, strips[i].first);
         if (hasValue(from) && hasValue(to)) {
             segments.append(QLineF(strips[i - 1].x, pane.yOf(from), strips[i].x, pane.yOf(to)));
         }
@@ -57,11 +95,11 @@ void paintCurve(Canvas& canvas, const Pane& pane, const StudyLine& line, const Q
 
 void paintStudy(Canvas& canvas, const Pane& pane, std::size_t study) {
     const Frame& frame = canvas.frame;
-    const std::vector<StudyLine>& lines = frame.scene.content().studies[study].lines;
+    const std::vector<StudyLine>& lines = frame.scene.studies()[study].lines;
     canvas.painter.setClipRect(pane.rect);
     for (std::size_t i = 0; i < lines.size(); ++i) {
         if (lines[i].style == LineStyle::Histogram) {
-            paintHistogram(canvas, pane, frame.scene.line(study, i));
+            paintHistogram(canvas, pane, {frame.scene, study, i});
         }
     }
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -71,8 +109,10 @@ void paintStudy(Canvas& canvas, const Pane& pane, std::size_t study) {
         if (lines[i].style == LineStyle::Histogram) {
             continue;
         }
-        if (frame.barWidth() < 1.5) {
-            paintThinned(canvas, pane, lines[i], frame.scene.line(study, i), faded(color, 0.7F));
+        if (lines[i].isFlag()) {
+            paintFlag(canvas, pane, {frame.scene, study, i});
+        } else if (frame.barWidth() < 1.5) {
+            paintThinned(canvas, pane, {frame.scene, study, i}, faded(color, 0.7F));
         } else if (lines[i].style == LineStyle::Steps) {
             paintSteps(canvas, pane, lines[i], color);
         } else {
@@ -85,7 +125,7 @@ void paintStudy(Canvas& canvas, const Pane& pane, std::size_t study) {
 
 void paintStudies(Canvas& canvas) {
     const Frame& frame = canvas.frame;
-    const std::vector<Study>& studies = frame.scene.content().studies;
+    const std::span<const Study> studies = frame.scene.studies();
     for (std::size_t study = 0; study < studies.size(); ++study) {
         const auto pane = std::ranges::find(frame.panes, studies[study].ownPane ? study : pricePane, &Pane::study);
         if (pane != frame.panes.end() && frame.state.shows(studies[study])) {

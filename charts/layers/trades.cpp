@@ -31,14 +31,11 @@ TradesInView tradesInView(const Frame& frame) {
         result.detailed.push_back({trade, trade.id == frame.state.selectedTrade, entry, exit,
                                    frame.xOf(static_cast<double>(entry)), frame.xOf(static_cast<double>(exit + 1))});
     };
-    for (const TradeMark& trade : frame.scene.content().trades) {
-        if (!frame.inView(trade.entry.time, trade.exit.time)) {
-            continue;
-        }
-        if (trade.id == frame.state.selectedTrade) {
-            place(trade);
+    for (const TradeMark* trade : frame.scene.tradesBetween(frame.startTime, frame.endTime)) {
+        if (trade->id == frame.state.selectedTrade) {
+            place(*trade);
         } else {
-            result.crowded.push_back(&trade);
+            result.crowded.push_back(trade);
         }
     }
     if (static_cast<double>(result.crowded.size()) * 22 < frame.plot.width()) {
@@ -89,9 +86,8 @@ void paintFill(Canvas& canvas, const TradeMark& trade, const PriceAt& fill, doub
 void paintMarkers(Canvas& canvas, const Placed& placed) {
     const Frame& frame = canvas.frame;
     const TradeMark& trade = placed.trade;
-    const Bars& bars = frame.scene.bars();
-    const double beyondCandle = trade.buy ? frame.price().yOf(bars.low[placed.entryBar]) + 5
-                                          : frame.price().yOf(bars.high[placed.entryBar]) - 5;
+    const double beyondCandle = trade.buy ? frame.price().yOf(frame.scene.bar(placed.entryBar).low) + 5
+                                          : frame.price().yOf(frame.scene.bar(placed.entryBar).high) - 5;
     const QRectF marker = canvas.triangle({frame.xOfBar(placed.entryBar), beyondCandle}, trade.buy,
                                           placed.selected ? 11 : 9, frame.palette.accent, frame.palette.accent);
     canvas.claim(marker);
@@ -99,7 +95,9 @@ void paintMarkers(Canvas& canvas, const Placed& placed) {
     for (const PriceAt& part : trade.partialCloses) {
         paintFill(canvas, trade, part, 3.5, frame.palette.accent);
     }
-    paintFill(canvas, trade, trade.exit, placed.selected ? 4.5 : 3.8, frame.palette.text);
+    if (!trade.open) {
+        paintFill(canvas, trade, trade.exit, placed.selected ? 4.5 : 3.8, frame.palette.text);
+    }
 }
 
 /// On the side of the level that faces away from the entry.
@@ -113,7 +111,7 @@ void paintLevelLabel(Canvas& canvas, const Placed& placed, double level, const Q
     if (level > placed.trade.entry.price) {
         rect.moveBottom(pane.yOf(level) - 1);
     }
-    if (!placed.selected && rect.right() > placed.right + 3) {
+    if (!placed.selected && !placed.trade.open && rect.right() > placed.right + 3) {
         return;
     }
     // A short trade's label steps aside from the candles that follow it, and from its own marker.
@@ -133,7 +131,7 @@ void paintLevelLabel(Canvas& canvas, const Placed& placed, double level, const Q
 void paintBadge(Canvas& canvas, const Placed& placed) {
     const Frame& frame = canvas.frame;
     const TradeMark& trade = placed.trade;
-    if (placed.right > frame.plot.right()) {
+    if (trade.result.isEmpty() || placed.right > frame.plot.right()) {
         return;
     }
     QRectF rect(QPointF(), canvas.measure(trade.result) + QSizeF(6, 2));
@@ -159,7 +157,7 @@ void paintCrowd(Canvas& canvas, const std::vector<const TradeMark*>& trades) {
         const std::size_t bar = frame.scene.barAt(trade.entry.time);
         const QPointF tip(frame.xOfBar(bar), frame.price().yOf(trade.entry.price) + (trade.buy ? 7 : -7));
         addHotspot(canvas, canvas.triangle(tip, trade.buy, 5, frame.palette.accent, frame.palette.accent), trade);
-        const UtcSeconds covered = frame.scene.bars().time[frame.barAtX(tip.x() + 5)];
+        const UtcSeconds covered = frame.scene.timeOf(frame.barAtX(tip.x() + 5));
         next = std::find_if(next + 1, trades.end(),
                             [covered](const TradeMark* later) { return later->entry.time > covered; });
     }

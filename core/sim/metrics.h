@@ -78,6 +78,15 @@ struct EquityPoint {
     bool operator==(const EquityPoint&) const = default;
 };
 
+/// The equity at the close of a month's last bar. Months are those of the first symbol's feed clock.
+struct MonthEnd {
+    int year = 0;
+    int month = 1;
+    Cents equity = 0;
+
+    bool operator==(const MonthEnd&) const = default;
+};
+
 std::optional<double> ratio(double numerator, std::int64_t denominator);
 
 } // namespace gb::sim

@@ -67,6 +67,7 @@ Report describe(const Scenario& scenario, Run& run) {
     report.finalBalance = run.state().balance;
     report.metrics = run.metrics();
     report.equity = run.equityCurve();
+    report.monthEnds = run.monthEnds();
     report.tallies = run.state().tallies;
     report.drawdownReached = run.state().ledgers.front().drawdownReached;
     report.trades = run.takeTrades();

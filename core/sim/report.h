@@ -28,6 +28,7 @@ struct Report {
     Metrics metrics;
     std::vector<engine::Trade> trades; ///< In the order in which they closed.
     std::vector<EquityPoint> equity;
+    std::vector<MonthEnd> monthEnds;
     engine::Tallies tallies;
     std::optional<engine::Ledger::Drawdown> drawdownReached; ///< It paused entries unless the settings turned that off.
     HoldFigures holds;

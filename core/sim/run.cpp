@@ -3,7 +3,7 @@
 namespace gb::sim {
 namespace {
 constexpr std::size_t curvePoints = 4'000;
-constexpr int ticksBetweenReports = 8'192;
+constexpr std::int64_t ticksBetweenReports = 8'192;
 constexpr std::size_t barsPerCacheLine = 8;
 constexpr std::size_t ticksAfterVainTry = 4;
 } // namespace
@@ -167,12 +167,30 @@ double Run::fractionDone() const {
     return done / all;
 }
 
+std::int64_t Run::ticksBefore(UtcSeconds time) const {
+    std::int64_t ticks = 0;
+    for (const Lane& lane : lanes_) {
+        const std::size_t end = std::min(lane.history->bars.firstAtOrAfter(time), lane.end);
+        ticks = std::max(ticks, static_cast<std::int64_t>(end) - static_cast<std::int64_t>(lane.next));
+    }
+    return ticks;
+}
+
 bool Run::runToEnd(const Progress& progress) {
+    // It stops at each month's end to note the equity, which spares the loop over ticks a test.
     while (!finished_) {
-        if (!progress.report(fractionDone())) {
-            return false;
+        const ZoneClock& clock = lanes_.front().history->clock;
+        const CivilTime now = toCivil(clock.toLocal(nextTime()));
+        const auto nextMonth = fromCivil({.year = now.year + now.month / 12, .month = now.month % 12 + 1});
+        const UtcSeconds until =
+            nextMonth ? std::max(clock.toUtc(*nextMonth), nextTime() + 1) : std::numeric_limits<UtcSeconds>::max();
+        while (!finished_ && nextTime() < until) {
+            if (!progress.report(fractionDone())) {
+                return false;
+            }
+            advance(std::min(ticksBefore(until), ticksBetweenReports));
         }
-        advance(ticksBetweenReports);
+        monthEnds_.push_back({now.year, now.month, metrics_.equity});
     }
     return true;
 }

@@ -56,6 +56,8 @@ public:
         return engine_.takeTrades();
     }
     [[nodiscard]] const std::vector<EquityPoint>& equityCurve() const { return curve_; }
+    /// Of the months that `runToEnd` finished.
+    [[nodiscard]] const std::vector<MonthEnd>& monthEnds() const { return monthEnds_; }
 
 private:
     /// One symbol's bars, and how far the run is through them.
@@ -85,6 +87,8 @@ private:
     /// Gives how many it skipped. Skipping changes no result.
     std::size_t skipQuietTicks(std::size_t most);
     [[nodiscard]] UtcSeconds nextTime() const;
+    /// At least this many ticks are still to come before `time`; 0 only if none is.
+    [[nodiscard]] std::int64_t ticksBefore(UtcSeconds time) const;
     std::span<const engine::Input> dueInputs();
     void countNewTrades();
     void addCurvePoint();
@@ -104,6 +108,7 @@ private:
     std::size_t nextTryToSkip_ = 0; ///< A bar's index. Trying costs a little, so a vain try is not repeated at once.
     std::size_t tradesCounted_ = 0;
     std::vector<EquityPoint> curve_;
+    std::vector<MonthEnd> monthEnds_;
     std::size_t ticksPerCurvePoint_ = 1;
     std::size_t ticksToCurvePoint_ = 1;
     Cents deepestSinceCurvePoint_ = 0;

@@ -71,12 +71,21 @@ std::vector<Mark> onShownBars(const std::vector<Mark>& marks, const Bars& shown,
     return moved;
 }
 
+bool isDivergence(const indicators::OutputSpec& output) {
+    return output.name.ends_with("_div");
+}
+
+bool isShade(const indicators::OutputSpec& output) {
+    return output.name == "color";
+}
+
 Result<ChartIndicator> layOver(const playbook::Indicator& indicator, engine::Feed& feed, const Bars& shown,
                                const Progress& progress) {
     const indicators::IndicatorSpec& spec = *indicator.spec;
     indicators::OutputSet plotted;
     for (std::size_t output = 0; output < spec.outputs.size(); ++output) {
-        plotted[output] = spec.outputs[output].plot != indicators::Plot::None;
+        const indicators::OutputSpec& each = spec.outputs[output];
+        plotted[output] = each.plot != indicators::Plot::None || isDivergence(each) || isShade(each);
     }
     const Bars& own = feed.bars(indicator.timeframe);
     indicators::Series series(spec, indicator.params, plotted);
@@ -96,7 +105,12 @@ Result<ChartIndicator> layOver(const playbook::Indicator& indicator, engine::Fee
                 const double value = count > 0 ? series.column(output)[count - 1] : noValue;
                 return value == 0 && spec.outputs[output].zeroIsAbsent ? noValue : value;
             });
-            laid.lines.push_back({&spec.outputs[output], std::move(values)});
+            if (isShade(spec.outputs[output])) {
+                laid.shades = std::move(values);
+            } else {
+                (isDivergence(spec.outputs[output]) ? laid.divergences : laid.lines)
+                    .push_back({&spec.outputs[output], std::move(values)});
+            }
         }
     }
     return laid;
@@ -108,6 +122,7 @@ Result<std::shared_ptr<const ChartData>> chartData(const Backtest& backtest, std
                                                    const Progress& progress) {
     const auto feed = std::make_shared<engine::Feed>(untilEnd(backtest.histories[symbol], backtest.report.settings.to));
     ChartData data{std::shared_ptr<const Bars>(feed, &feed->bars(timeframe))};
+    data.baseBars = std::shared_ptr<const Bars>(feed, &feed->bars(backtest.report.baseTimeframe));
     const std::vector<playbook::Indicator>& all = backtest.playbook->indicators;
     const auto share = [&](std::size_t count) { return static_cast<double>(count) / static_cast<double>(all.size()); };
     for (std::size_t index = 0; index < all.size(); ++index) {

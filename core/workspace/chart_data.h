@@ -17,11 +17,14 @@ struct ChartIndicator {
     Timeframe timeframe = Timeframe::M1; ///< Its own, which may differ from that of the shown bars.
     std::vector<Line> lines;             ///< The outputs that the catalog plots.
     std::vector<indicators::Mark> marks; ///< Their bar indices are those of the shown bars.
+    std::vector<Line> divergences;       ///< Flags that are worth an arrow.
+    Column shades;                       ///< For a histogram in four colours, each bar's code; else empty.
 };
 
 struct ChartData {
     std::shared_ptr<const Bars> bars; ///< From the data's start, so with the warm-up, to the run's end.
     std::vector<ChartIndicator> indicators;
+    std::shared_ptr<const Bars> baseBars; ///< Those that `bars` were made from.
 };
 
 /// `timeframe` must not be finer than the report's base timeframe. It blocks, so a window calls it through a job.

@@ -136,13 +136,14 @@ void ChartTools::listStudies() {
 
 void ChartTools::askForDate() {
     const charts::ChartState& state = chart_->state();
-    const Bars& bars = state.scene->bars();
+    const charts::VisibleScene& visible = *state.visible;
     const LocalSeconds now = state.clock.toLocal(chart_->centreTime());
 
     // Two editors, because one for both would bend times to this computer's own daylight saving.
     auto* date = new QDateEdit(dateOf(now));
     date->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
-    date->setDateRange(dateOf(state.clock.toLocal(bars.time.front())), dateOf(state.clock.toLocal(bars.time.back())));
+    date->setDateRange(dateOf(state.clock.toLocal(visible.timeOf(0))),
+                       dateOf(state.clock.toLocal(visible.timeOf(visible.barCount() - 1))));
     date->setCalendarPopup(true);
     auto* time = new QTimeEdit(QTime(toCivil(now).hour, toCivil(now).minute));
     time->setDisplayFormat(QStringLiteral("HH:mm"));

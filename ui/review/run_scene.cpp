@@ -25,6 +25,17 @@ charts::Study studyOf(const std::shared_ptr<const workspace::ChartData>& data,
             study.digits = priceDigits;
         }
     }
+    if (!indicator.shades.empty()) {
+        study.lines.front().shades = {data, &indicator.shades};
+    }
+    for (const workspace::ChartIndicator::Line& flag : indicator.divergences) {
+        const QString name = toQt(flag.output->name);
+        study.lines.push_back(
+            {.name = name,
+             .style = name.startsWith(u"bull") ? charts::LineStyle::BullishFlag : charts::LineStyle::BearishFlag,
+             .values = {data, &flag.values},
+             .hollow = name.contains(u"_hid_")});
+    }
     return study;
 }
 
@@ -62,13 +73,16 @@ charts::TradeMark markOf(const Backtest& run, std::size_t index) {
     const engine::Trade& trade = run.report.trades[index];
     const SymbolSpec& symbol = run.report.symbols[trade.symbol];
     const TradeWords words(run, trade);
-    charts::TradeMark mark{.id = index,
-                           .buy = trade.side == engine::Side::Buy,
-                           .won = trade.netProfit() >= 0,
-                           .entry = {trade.entryTime, symbol.toPrice(trade.entryPrice)},
-                           .exit = {trade.exitTime, lastExitPrice(run, trade)},
-                           .result = words.result(),
-                           .description = words.summary()};
+    charts::TradeMark mark{
+        .id = index,
+        .buy = trade.side == engine::Side::Buy,
+        .won = trade.netProfit() >= 0,
+        .entry = {trade.entryTime, symbol.toPrice(trade.entryPrice)},
+        .exit = {trade.exitTime, lastExitPrice(run, trade)},
+        .result = words.result(),
+        .description = words.summary(),
+        .descriptionWhileOpen =
+            TradeWords::tr("%1 at %2\nStill open").arg(words.title(), words.price(trade.entryPrice))};
     const auto addLevels = [&](UtcSeconds time, const engine::Levels& levels) {
         for (const auto& [level, steps] :
              {std::pair(levels.stop, &mark.stops), std::pair(levels.target, &mark.targets)}) {
@@ -88,11 +102,20 @@ charts::TradeMark markOf(const Backtest& run, std::size_t index) {
     return mark;
 }
 
+QString waitingOrderText(const sim::Timeline::PendingOrder& order, const SymbolSpec& spec) {
+    return (order.side == engine::Side::Buy ? TradeWords::tr("Order to buy at %1, waiting")
+                                            : TradeWords::tr("Order to sell at %1, waiting"))
+        .arg(toQt(spec.formatPrice(spec.toPrice(order.price))));
+}
+
 void addTimeline(charts::Scene& scene, const std::shared_ptr<const Backtest>& run, std::size_t symbol) {
     const sim::Timeline& timeline = run->timelines[symbol];
     const SymbolSpec& spec = run->report.symbols[symbol];
     for (const sim::Timeline::PendingOrder& order : timeline.pendingOrders) {
-        scene.orders.push_back({{order.placed, spec.toPrice(order.price)}, order.ended, orderText(order, spec)});
+        scene.orders.push_back({{order.placed, spec.toPrice(order.price)},
+                                order.ended,
+                                orderText(order, spec),
+                                waitingOrderText(order, spec)});
     }
     for (const sim::Timeline::RefusedEntry& refused : timeline.refusedEntries) {
         scene.refusals.push_back({scene.refusals.size(), refused.time, refused.side == engine::Side::Buy});
@@ -124,7 +147,8 @@ Result<RunScene> buildScene(const std::shared_ptr<const Backtest>& run, std::siz
     charts::Scene scene{.symbol = toQt(spec.name),
                         .tag = run->histories[symbol]->synthetic ? TradeWords::tr("Synthetic") : QString(),
                         .digits = spec.digits,
-                        .bars = (*data)->bars};
+                        .bars = (*data)->bars,
+                        .baseBars = (*data)->baseBars};
     for (const workspace::ChartIndicator& indicator : (*data)->indicators) {
         if (!indicator.lines.empty()) {
             scene.studies.push_back(studyOf(*data, indicator, spec.digits));
