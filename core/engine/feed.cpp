@@ -28,6 +28,7 @@ const indicators::Series* Feed::series(const indicators::IndicatorSpec& spec, co
         kept.pop_back();
         return nullptr;
     }
+    columnBytes_ += outputs.count() * source.size() * sizeof(double);
     return &kept.back();
 }
 

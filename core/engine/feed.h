@@ -23,10 +23,14 @@ public:
     const indicators::Series* series(const indicators::IndicatorSpec& spec, const indicators::Params& params,
                                      Timeframe timeframe, indicators::OutputSet outputs, const Progress& progress);
 
+    /// The memory that its indicator columns take.
+    [[nodiscard]] std::size_t columnBytes() const { return columnBytes_; }
+
 private:
     std::shared_ptr<const History> history_;
     PerTimeframe<std::unique_ptr<const Bars>> slowerBars_;
     PerTimeframe<std::deque<indicators::Series>> series_;
+    std::size_t columnBytes_ = 0;
 };
 
 } // namespace gb::engine

@@ -147,7 +147,7 @@ std::optional<Problem> check(const Histories& histories, const Settings& setting
 } // namespace
 
 Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> playbook, const Markets& markets,
-                                   const Settings& settings, const Progress& progress) {
+                                   const Settings& settings, const Progress& progress, Feeds* kept) {
     Scenario scenario;
     scenario.playbook_ = std::move(playbook);
     scenario.settings_ = settings;
@@ -175,13 +175,18 @@ Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> pla
     const auto share = [&](std::size_t symbols) {
         return static_cast<double>(symbols) / static_cast<double>(markets.traded.size());
     };
+    Feeds fresh;
+    Feeds& feeds = kept != nullptr ? *kept : fresh;
     for (std::size_t symbol = 0; symbol < histories.size(); ++symbol) {
         const History& history = *histories[symbol];
         scenario.symbols_.push_back({history.symbol, history.clock, history.bars.timeframe,
                                      scenario.playbook_->timeframes(), (*conversions)[symbol]});
         if (symbol < markets.traded.size()) {
-            auto binding = playbook::bind(scenario.playbook_, std::make_shared<engine::Feed>(histories[symbol]),
-                                          progress.part(share(symbol), share(symbol + 1)));
+            if (symbol == feeds.size()) {
+                feeds.push_back(std::make_shared<engine::Feed>(histories[symbol]));
+            }
+            auto binding =
+                playbook::bind(scenario.playbook_, feeds[symbol], progress.part(share(symbol), share(symbol + 1)));
             if (!binding) {
                 return fail(binding.error());
             }

@@ -11,11 +11,15 @@ struct Markets {
     std::vector<std::shared_ptr<const History>> rates;  ///< Not traded; they only convert profits.
 };
 
+/// One for each traded symbol.
+using Feeds = std::vector<std::shared_ptr<engine::Feed>>;
+
 /// A playbook, its data and its settings, checked and with its indicators computed. It can be run any number of times.
 class Scenario {
 public:
+    /// `kept` holds the columns from one call to the next. It serves one set of markets, and one thread at a time.
     static Result<Scenario> prepare(std::shared_ptr<const playbook::Playbook> playbook, const Markets& markets,
-                                    const Settings& settings, const Progress& progress = {});
+                                    const Settings& settings, const Progress& progress = {}, Feeds* kept = nullptr);
 
     struct Variation {
         std::vector<std::size_t> ignoredHolds; ///< Hold rules that are to block nothing.

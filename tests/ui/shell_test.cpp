@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QProcess>
+#include <QSemaphore>
 
 using namespace gb;
 using test::Desk;
@@ -124,6 +125,38 @@ private slots:
         QCOMPARE(request->data.files.at(0).symbol, "XAUUSD");
         QCOMPARE(request->settings.costs.commissionPerLot, 7.0);
         QVERIFY(!request->settings.account.drawdownPause);
+    }
+
+    void aLayoutThatLacksAPanelIsArrangedAfresh() {
+        const Desk desk;
+        QRect usual;
+        {
+            OpenWindow app(desk);
+            app.settle();
+            usual = app.find<QDockWidget>("tradesPanel")->geometry();
+            app.find<QDockWidget>("tradesPanel")->setFloating(true);
+            app.find<QDockWidget>("whyPanel")->setObjectName("retiredPanel");
+            app.window.close();
+        }
+        const OpenWindow app(desk);
+        app.settle();
+        QVERIFY(app.find<QDockWidget>("whyPanel")->isVisible());
+        QCOMPARE(app.find<QDockWidget>("tradesPanel")->geometry(), usual);
+    }
+
+    void closingWaitsForTheWritesThatAreQueued() {
+        const Desk desk;
+        OpenWindow app(desk);
+        QSemaphore disk;
+        const auto slowWrite = [&disk] {
+            disk.acquire();
+            return Result<void>();
+        };
+        app.window.jobs().storage().add(&app.window, slowWrite, [](const Result<void>&) {});
+        const bool closedAtOnce = app.window.close();
+        disk.release();
+        QVERIFY(!closedAtOnce);
+        QVERIFY(QTest::qWaitFor([&app] { return !app.window.isVisible(); }, 60'000));
     }
 
     void leavesNewerOrForeignSettingsUntouched() {

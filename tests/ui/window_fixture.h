@@ -33,9 +33,11 @@ class OpenWindow {
 public:
     explicit OpenWindow(const Desk& desk);
 
+    /// The view in sight is searched first.
     template <typename Widget>
     [[nodiscard]] Widget* find(const QString& name) const {
-        auto* found = window.findChild<Widget*>(name);
+        auto* found = window.currentView()->findChild<Widget*>(name);
+        found = found != nullptr ? found : window.findChild<Widget*>(name);
         if (found == nullptr) {
             qFatal("There is no widget named %s", qPrintable(name));
         }

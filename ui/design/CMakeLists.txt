@@ -1,1 +1,1 @@
-target_sources(glassbox_ui PRIVATE playbook_document.cpp)
+target_sources(glassbox_ui PRIVATE playbook_document.cpp ../shell/confirmation.cpp)

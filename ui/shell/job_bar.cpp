@@ -17,6 +17,15 @@ JobBar::JobBar() {
 }
 
 LatestJob* JobBar::addJob(const char* name, const QString& title, std::function<void()> cancelled) {
+    return add(name, title, std::move(cancelled), 0);
+}
+
+LatestJob* JobBar::addBriefJob(const char* name, const QString& title, std::function<void()> cancelled) {
+    return add(name, title, std::move(cancelled), 300);
+}
+
+LatestJob* JobBar::add(const char* name, const QString& title, std::function<void()> cancelled,
+                       int hiddenMilliseconds) {
     constexpr int steps = 1'000;
     auto* job = new LatestJob(this);
     const auto cancel = [job, cancelled = std::move(cancelled)] {
@@ -46,9 +55,16 @@ LatestJob* JobBar::addJob(const char* name, const QString& title, std::function<
     layout()->addWidget(item);
     item->hide();
 
-    connect(job, &LatestJob::started, item, [item, progress] {
+    auto* delay = new QTimer(item);
+    delay->setSingleShot(true);
+    connect(delay, &QTimer::timeout, item, [item, job] { item->setVisible(job->running()); });
+    connect(job, &LatestJob::started, item, [item, progress, delay, hiddenMilliseconds] {
         progress->setValue(0);
-        item->show();
+        if (hiddenMilliseconds == 0) {
+            item->show();
+        } else {
+            delay->start(hiddenMilliseconds);
+        }
     });
     connect(job, &LatestJob::progressed, item, [progress](double done) { progress->setValue(qRound(done * steps)); });
     connect(job, &LatestJob::finished, item, &QWidget::hide);

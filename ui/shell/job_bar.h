@@ -15,6 +15,8 @@ public:
 
     /// A job that is shown here under `title` while it runs. `cancelled` is called when the user stops it.
     workspace::LatestJob* addJob(const char* name, const QString& title, std::function<void()> cancelled = {});
+    /// The same, for work that is started often and mostly ends at once: it is shown only when it takes a while.
+    workspace::LatestJob* addBriefJob(const char* name, const QString& title, std::function<void()> cancelled = {});
     /// For all that writes to the workspace, and reads that must see those writes. It cannot be cancelled.
     [[nodiscard]] workspace::JobQueue& storage() { return storage_; }
     [[nodiscard]] bool busy() const;
@@ -30,6 +32,8 @@ private:
         std::function<void()> cancel;
     };
 
+    workspace::LatestJob* add(const char* name, const QString& title, std::function<void()> cancelled,
+                              int hiddenMilliseconds);
     void checkSettled();
 
     std::vector<Entry> entries_;

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/workspace/environment.h"
+#include "ui/shell/confirmation.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
@@ -26,6 +27,12 @@ QString layoutKey(const View* view) {
     return view->objectName() + QStringLiteral("/layout");
 }
 
+/// Each view keeps its number, whichever others there are.
+QKeySequence shortcutOf(const View* view) {
+    const QStringList names{"live", "design", "review", "research", "journal"};
+    return MainWindow::tr("Ctrl+%1").arg(names.indexOf(view->objectName()) + 1);
+}
+
 QStringList droppedFiles(const QDropEvent* event) {
     QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
@@ -46,7 +53,7 @@ MainWindow::MainWindow(Preferences& preferences)
       tabs_(new QActionGroup(this)),
       status_(makeLabel({}, Tone::Dim)),
       resetLayout_(makeAction(this, {"resetLayout", tr("Reset the layout"), tr("Ctrl+Shift+0")},
-                              [this] { static_cast<View*>(pages_->currentWidget())->resetLayout(); })) {
+                              [this] { currentView()->resetLayout(); })) {
     applyTheme(preferences.theme());
     setWindowTitle(QStringLiteral("Glassbox"));
     setWindowIcon(themedIcon(QStringLiteral("logo"), Tone::Accent));
@@ -78,6 +85,12 @@ MainWindow::MainWindow(Preferences& preferences)
     windowActions_.append(makeAction(this, {"quit", tr("Quit"), tr("Ctrl+Q")}, [this] { close(); }));
     connect(zone_, &ZonePicker::failed, notice, [notice](const QString& cause) { notice->showSentences({cause}); });
     connect(&preferences, &Preferences::themeChanged, notice, &Banner::restyle);
+    const auto finishClosing = [this] {
+        if (closing_) {
+            close();
+        }
+    };
+    connect(&jobs_->storage(), &workspace::JobQueue::drained, this, finishClosing, Qt::QueuedConnection);
 
     if (!restoreGeometry(preferences.value(geometryKey).toByteArray())) {
         resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
@@ -119,12 +132,11 @@ QWidget* MainWindow::makeTopBar() {
 
 void MainWindow::adopt(View* view) {
     pages_->addWidget(view);
-    QAction* tab = makeAction(this, {"viewTab", view->windowTitle(), tr("Ctrl+%1").arg(pages_->count())},
+    QAction* tab = makeAction(this, {"viewTab", view->windowTitle(), shortcutOf(view)},
                               [this, view] { showView(view->objectName()); });
     tab->setCheckable(true);
     tabRow_->addWidget(makeButton(tabs_->addAction(tab), "tab", Qt::ToolButtonTextOnly));
-    connect(view, &View::statusChanged, this,
-            [this] { status_->setText(static_cast<View*>(pages_->currentWidget())->status()); });
+    connect(view, &View::statusChanged, this, [this] { status_->setText(currentView()->status()); });
     connect(view, &View::announced, this,
             [this](const QString& message) { statusBar()->showMessage("  " + message, announcementMilliseconds); });
     viewChanged();
@@ -135,12 +147,28 @@ bool MainWindow::showView(const QString& name) {
     if (view != nullptr) {
         pages_->setCurrentWidget(view);
         viewChanged();
+        if (isVisible()) {
+            layOutCurrentView();
+        }
     }
     return view != nullptr;
 }
 
+View* MainWindow::currentView() const {
+    return static_cast<View*>(pages_->currentWidget());
+}
+
+void MainWindow::layOutCurrentView() {
+    // Panels are sized in proportion to their view, whose size is known only once it is shown.
+    if (View* view = currentView(); !view->isLaidOut()) {
+        view->setGeometry(pages_->contentsRect());
+        view->restoreLayout(preferences_.value(layoutKey(view)).toByteArray());
+        view->setFocus();
+    }
+}
+
 void MainWindow::viewChanged() {
-    auto* view = static_cast<View*>(pages_->currentWidget());
+    auto* view = currentView();
     tabs_->actions().at(pages_->currentIndex())->setChecked(true);
     status_->setText(view->status());
     menu_->clear();
@@ -174,27 +202,50 @@ void MainWindow::showAbout() {
 
 void MainWindow::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
-    // Panels are sized in proportion to the window, whose size is known only now.
-    if (!std::exchange(laidOut_, true)) {
-        for (View* view : views()) {
-            view->resetLayout();
-            view->restoreState(preferences_.value(layoutKey(view)).toByteArray());
-        }
-        pages_->currentWidget()->setFocus();
-    }
+    layOutCurrentView();
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    jobs_->cancelAll();
+void MainWindow::saveSettings() {
     preferences_.setValue(geometryKey, saveGeometry());
     for (View* view : views()) {
-        preferences_.setValue(layoutKey(view), view->saveState());
+        if (view->isLaidOut()) {
+            preferences_.setValue(layoutKey(view), view->saveState());
+        }
         view->remember();
     }
     if (!preferences_.save()) {
         qWarning().noquote() << tr("The settings could not be written to %1.").arg(preferences_.path());
     }
-    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    jobs_->cancelAll();
+    if (!std::exchange(closing_, false)) {
+        for (View* view : views()) {
+            view->prepareToClose();
+        }
+    }
+    saveSettings();
+    event->ignore();
+    if (jobs_->storage().busy()) {
+        closing_ = true;
+        return;
+    }
+    for (const View* view : views()) {
+        if (const QString work = view->workAtRisk(); !work.isEmpty() && !quitConfirmed_) {
+            showView(view->objectName());
+            askToQuit(work);
+            return;
+        }
+    }
+    event->accept();
+}
+
+void MainWindow::askToQuit(const QString& workAtRisk) {
+    askToConfirm(this, {tr("Quit"), workAtRisk, tr("Quit and lose it")}, [this] {
+        quitConfirmed_ = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -207,7 +258,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QStringList paths = droppedFiles(event);
     QList<View*> candidates = views();
-    candidates.prepend(static_cast<View*>(pages_->currentWidget()));
+    View* review = pages_->findChild<View*>(QStringLiteral("review"), Qt::FindDirectChildrenOnly);
+    const bool hasRun =
+        std::ranges::any_of(paths, [](const QString& path) { return path.endsWith(u".gbrun", Qt::CaseInsensitive); });
+    candidates = QList<View*>{hasRun ? review : currentView(), review} + candidates;
+    candidates.removeAll(nullptr);
     for (View* view : std::as_const(candidates)) {
         if (view->openFiles(paths)) {
             showView(view->objectName());

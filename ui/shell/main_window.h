@@ -25,6 +25,7 @@ public:
 
     /// False when no view has this name.
     bool showView(const QString& name);
+    [[nodiscard]] View* currentView() const;
     [[nodiscard]] JobBar& jobs() const { return *jobs_; }
 
 protected:
@@ -37,6 +38,9 @@ private:
     QWidget* makeTopBar();
     void adopt(View* view);
     void viewChanged();
+    void layOutCurrentView();
+    void saveSettings();
+    void askToQuit(const QString& workAtRisk);
     void showAbout();
     [[nodiscard]] QList<View*> views() const;
 
@@ -50,7 +54,8 @@ private:
     QLabel* status_;
     QAction* resetLayout_;
     QList<QAction*> windowActions_;
-    bool laidOut_ = false;
+    bool closing_ = false; ///< It waits only for the last writes.
+    bool quitConfirmed_ = false;
 };
 
 } // namespace gb::ui

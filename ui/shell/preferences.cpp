@@ -1,6 +1,7 @@
 #include "ui/shell/preferences.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace gb::ui {
@@ -45,10 +46,15 @@ bool Preferences::save() const {
 
 void Preferences::setValue(const QString& key, const QVariant& value) {
     if (value.isValid()) {
-        values_.insert(key, value);
+        values_.insert(group_ + key, value);
     } else {
-        values_.remove(key);
+        values_.remove(group_ + key);
     }
+}
+
+void Preferences::within(const QString& group, const std::function<void()>& use) {
+    const QScopedValueRollback outer(group_, group_ + group + u'/');
+    use();
 }
 
 Theme Preferences::theme() const {

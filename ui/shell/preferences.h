@@ -24,9 +24,12 @@ public:
     /// False when the file could not be written.
     [[nodiscard]] bool save() const;
 
-    [[nodiscard]] QVariant value(const QString& key) const { return values_.value(key); }
+    [[nodiscard]] QVariant value(const QString& key) const { return values_.value(group_ + key); }
     /// An invalid value removes the key.
     void setValue(const QString& key, const QVariant& value);
+
+    /// While `use` runs, every key lies under `group`, so that two views can each keep settings of the same kind.
+    void within(const QString& group, const std::function<void()>& use);
 
     [[nodiscard]] Theme theme() const;
     /// Applies it too.
@@ -39,6 +42,7 @@ private:
     std::string folder_;
     QString path_;
     QString refusal_;
+    QString group_;
     QVariantMap values_;
 };
 

@@ -1,6 +1,8 @@
 #include "ui/shell/view.h"
 
 #include <QBoxLayout>
+#include <QDataStream>
+#include <QToolBar>
 
 namespace gb::ui {
 namespace {
@@ -11,7 +13,10 @@ QWidget* makeTitleBar(QDockWidget* panel) {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(12, 4, 6, 4);
     row->setSpacing(0);
-    row->addWidget(makeLabel(panel->windowTitle(), Tone::Plain, scaledFont(1, QFont::DemiBold)), 1);
+    QLabel* title = makeLabel(panel->windowTitle(), Tone::Plain, scaledFont(1, QFont::DemiBold));
+    title->setMinimumWidth(1);
+    QObject::connect(panel, &QWidget::windowTitleChanged, title, &QLabel::setText);
+    row->addWidget(title, 1);
     QAction* toggleFloating = makeAction(bar, {"float", View::tr("Float or dock %1").arg(panel->windowTitle())},
                                          [panel] { panel->setFloating(!panel->isFloating()); });
     QAction* close =
@@ -21,6 +26,19 @@ QWidget* makeTitleBar(QDockWidget* panel) {
         row->addWidget(makeButton(action, "tiny"));
     }
     return bar;
+}
+
+/// Whether a panel or toolbar is open in a saved layout; nothing if the layout does not know it. Qt cannot be asked,
+/// but its format, which it keeps readable, has each name followed by a byte whose lowest bit says so.
+std::optional<bool> isOpenIn(const QByteArray& layout, const QWidget* part) {
+    QByteArray name;
+    QDataStream stream(&name, QIODevice::WriteOnly);
+    stream << part->objectName();
+    const qsizetype at = layout.indexOf(name);
+    if (at < 0 || at + name.size() == layout.size()) {
+        return std::nullopt;
+    }
+    return (layout[at + name.size()] & 1) != 0;
 }
 
 } // namespace
@@ -40,6 +58,23 @@ void View::resetLayout() {
         removeDockWidget(panel);
     }
     arrangePanels();
+    laidOut_ = true;
+}
+
+void View::restoreLayout(const QByteArray& saved) {
+    resetLayout();
+    const auto panels = findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    const auto isKnown = [&saved](const QWidget* part) { return isOpenIn(saved, part).has_value(); };
+    if (std::ranges::all_of(panels, isKnown) &&
+        std::ranges::all_of(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly), isKnown)) {
+        restoreState(saved);
+        return;
+    }
+    for (QDockWidget* panel : panels) {
+        if (!isOpenIn(saved, panel).value_or(true)) {
+            panel->close();
+        }
+    }
 }
 
 QDockWidget* View::addPanel(const ActionSpec& spec, QWidget* content) {

@@ -32,8 +32,15 @@ public:
     virtual void fillMenu(QMenu& menu) = 0;
     /// Puts into the preferences what the next start should find.
     virtual void remember() = 0;
+    /// Queues the writes that quitting must wait for.
+    virtual void prepareToClose() {}
+    /// Once those are done: what quitting would lose, as a sentence; empty for nothing.
+    [[nodiscard]] virtual QString workAtRisk() const { return {}; }
 
     void resetLayout();
+    /// A layout from before some of the panels existed is arranged afresh, and only what it had closed stays closed.
+    void restoreLayout(const QByteArray& saved);
+    [[nodiscard]] bool isLaidOut() const { return laidOut_; }
     [[nodiscard]] const QList<QAction*>& panelToggles() const { return panelToggles_; }
     [[nodiscard]] const QString& status() const { return status_; }
 
@@ -54,6 +61,7 @@ protected:
 private:
     QList<QAction*> panelToggles_;
     QString status_;
+    bool laidOut_ = false;
 };
 
 } // namespace gb::ui
