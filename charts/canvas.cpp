@@ -91,6 +91,11 @@ void Canvas::pill(const QRectF& rect, const QString& words, const QColor& color,
     text(crisp, words, color);
 }
 
+void Canvas::axisTag(const QRectF& rect, const QString& value, const QColor& patch) {
+    pill(rect, {}, patch, patch);
+    text(rect, value, frame.palette.panel, Qt::AlignRight);
+}
+
 void Canvas::label(const QRectF& rect, const QString& words, const QColor& color) {
     pill(rect.adjusted(0, 1, 0, -1), words, color, faded(frame.palette.panel, 0.88F));
 }

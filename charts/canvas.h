@@ -34,6 +34,8 @@ public:
     void text(const QRectF& rect, const QString& words, const QColor& color, Qt::Alignment alignment = Qt::AlignCenter);
     /// Text on a rounded patch.
     void pill(const QRectF& rect, const QString& words, const QColor& color, const QColor& patch);
+    /// A value on a patch, lined up with the labels of the value axis.
+    void axisTag(const QRectF& rect, const QString& value, const QColor& patch);
     /// Text that stays readable over lines.
     void label(const QRectF& rect, const QString& words, const QColor& color);
 

@@ -68,6 +68,9 @@ struct Frame {
     [[nodiscard]] std::size_t barAtX(double x) const;
     /// Whether any of this stretch of time is in view.
     [[nodiscard]] bool inView(UtcSeconds from, UtcSeconds to) const { return to >= startTime && from < endTime; }
+    [[nodiscard]] QRectF axisLabelAt(double y) const {
+        return {valueAxis.left() + 1, y - lineHeight / 2, valueAxis.width() - 5, lineHeight};
+    }
     [[nodiscard]] QColor lineColor(std::size_t study, std::size_t line) const;
 
     UtcSeconds startTime = 0;

@@ -70,8 +70,9 @@ struct TradeMark {
     std::vector<PriceAt> partialCloses;
     QString result; ///< For its badge.
     QString description;
-    QString descriptionWhileOpen; ///< It must not give away how the trade ends.
-    bool open = false;            ///< `exit` is only where it stands now.
+    QString descriptionWhileOpen;   ///< It must not give away how the trade ends.
+    std::vector<QString> stopRules; ///< Empty, or for each of `stops` the rule that moved it there.
+    bool open = false;              ///< `exit` is only where it stands now.
 };
 
 /// A limit or stop order while it waited.
@@ -97,6 +98,7 @@ struct PhaseChange {
 struct Scene {
     QString symbol;
     QString tag; ///< A word of caution beside the symbol, such as "Synthetic".
+    bool synthetic = false;
     int digits = 5;
     std::shared_ptr<const Bars> bars;
     /// The finer bars that `bars` were made from, if any. With a horizon, the newest candle is formed from them.

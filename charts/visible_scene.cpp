@@ -64,6 +64,7 @@ void VisibleScene::cutOpenTrades() {
                                    .targets = past(trade.targets),
                                    .partialCloses = past(trade.partialCloses),
                                    .description = trade.descriptionWhileOpen,
+                                   .stopRules = trade.stopRules,
                                    .open = true});
         }
     }

@@ -60,22 +60,17 @@ void paintTimeAxis(Canvas& canvas) {
     canvas.text(corner, frame.state.zoneName, frame.palette.dim);
 }
 
-QRectF axisLabelAt(const Frame& frame, double y) {
-    return {frame.valueAxis.left() + 1, y - frame.lineHeight / 2, frame.valueAxis.width() - 5, frame.lineHeight};
-}
-
 /// Returns the room that it took.
 QRectF paintLastPrice(Canvas& canvas) {
     const Frame& frame = canvas.frame;
     const Bar last = frame.scene.bar(frame.endBar - 1);
-    const QRectF tag = axisLabelAt(frame, frame.price().yOf(last.close));
+    const QRectF tag = frame.axisLabelAt(frame.price().yOf(last.close));
     if (tag.top() < 0 || tag.bottom() > frame.price().rect.bottom()) {
         return {};
     }
     const QColor color = frame.palette.upOrDown(last.close >= last.open);
     canvas.horizontal(frame.xOfBar(frame.endBar - 1), frame.plot.right(), tag.center().y(), color, Qt::DotLine);
-    canvas.pill(tag, {}, color, color);
-    canvas.text(tag, frame.price().text(last.close), frame.palette.panel, Qt::AlignRight);
+    canvas.axisTag(tag, frame.price().text(last.close), color);
     return tag;
 }
 
@@ -93,7 +88,7 @@ void paintValueAxis(Canvas& canvas, const Pane& pane) {
     }
     QRectF taken = isPrice ? paintLastPrice(canvas) : QRectF();
     for (const double value : values) {
-        const QRectF label = axisLabelAt(frame, pane.yOf(value));
+        const QRectF label = frame.axisLabelAt(pane.yOf(value));
         const QRectF ink = label.adjusted(0, 3, 0, -3);
         if (ink.top() < pane.rect.top() || ink.bottom() > pane.rect.bottom()) {
             continue;

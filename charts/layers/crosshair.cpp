@@ -19,10 +19,8 @@ void paintCrosshair(Canvas& canvas, const Crosshair& crosshair) {
     }
     if (const Pane* pane = crosshair.y ? frame.paneAt(*crosshair.y) : nullptr) {
         canvas.horizontal(0, frame.plot.right(), *crosshair.y, palette.dim, Qt::DashLine);
-        const QRectF tag(frame.valueAxis.left() + 1, std::max(*crosshair.y - frame.lineHeight / 2, 0.0),
-                         frame.valueAxis.width() - 5, frame.lineHeight);
-        canvas.pill(tag, {}, palette.panel, palette.text);
-        canvas.text(tag, pane->text(pane->valueAt(*crosshair.y)), palette.panel, Qt::AlignRight);
+        canvas.axisTag(frame.axisLabelAt(std::max(*crosshair.y, frame.lineHeight / 2)),
+                       pane->text(pane->valueAt(*crosshair.y)), palette.text);
     }
 }
 

@@ -128,6 +128,25 @@ void paintLevelLabel(Canvas& canvas, const Placed& placed, double level, const Q
     }
 }
 
+/// The name of each rule that moved the stop, where it first did.
+void paintStopRules(Canvas& canvas, const Placed& placed) {
+    const Frame& frame = canvas.frame;
+    const TradeMark& trade = placed.trade;
+    for (std::size_t move = 1; move < std::min(trade.stops.size(), trade.stopRules.size()); ++move) {
+        const QString& rule = trade.stopRules[move];
+        if (rule.isEmpty() || rule == trade.stopRules[move - 1]) {
+            continue;
+        }
+        const PriceAt& stop = trade.stops[move];
+        QRectF rect(QPointF(frame.xOfTime(stop.time) + 2, frame.price().yOf(stop.price) + 1), canvas.measure(rule));
+        rect.translate(0, trade.buy ? 0 : -rect.height() - 2);
+        if ((placed.selected || rect.right() <= placed.right) && canvas.offCandles(rect) == rect &&
+            canvas.claim(rect)) {
+            canvas.label(rect, rule, frame.palette.down);
+        }
+    }
+}
+
 void paintBadge(Canvas& canvas, const Placed& placed) {
     const Frame& frame = canvas.frame;
     const TradeMark& trade = placed.trade;
@@ -209,6 +228,7 @@ void paintTradeMarks(Canvas& canvas) {
                         frame.palette.up);
         if (placed.selected || roomForBadges) {
             paintBadge(canvas, placed);
+            paintStopRules(canvas, placed);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "core/sim/distributions.h"
 
-#include <fmt/core.h>
+#include "core/base/text.h"
 
 #include <cmath>
 
@@ -27,6 +27,14 @@ double bandWidth(double span) {
 }
 
 } // namespace
+
+std::string monthLabel(int month) {
+    static constexpr std::array names{Text::trLater("Jan"), Text::trLater("Feb"), Text::trLater("Mar"),
+                                      Text::trLater("Apr"), Text::trLater("May"), Text::trLater("Jun"),
+                                      Text::trLater("Jul"), Text::trLater("Aug"), Text::trLater("Sep"),
+                                      Text::trLater("Oct"), Text::trLater("Nov"), Text::trLater("Dec")};
+    return Text::tr(names[static_cast<std::size_t>(std::clamp(month, 1, 12) - 1)]);
+}
 
 std::vector<YearlyReturn> yearlyReturns(const Report& report) {
     std::vector<YearlyReturn> years;

@@ -19,6 +19,9 @@ struct YearlyReturn {
     std::vector<MonthlyReturn> months; ///< Those that had bars.
 };
 
+/// `Jan` for 1.
+std::string monthLabel(int month);
+
 /// The profits add up to the net profit.
 std::vector<YearlyReturn> yearlyReturns(const Report& report);
 

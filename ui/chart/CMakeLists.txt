@@ -1,0 +1,1 @@
+target_sources(glassbox_ui PRIVATE drawing_book.cpp drawing_editor.cpp drawing_shapes.cpp drawing_tools.cpp report_plots.cpp)

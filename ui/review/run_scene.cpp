@@ -83,18 +83,19 @@ charts::TradeMark markOf(const Backtest& run, std::size_t index) {
         .description = words.summary(),
         .descriptionWhileOpen =
             TradeWords::tr("%1 at %2\nStill open").arg(words.title(), words.price(trade.entryPrice))};
-    const auto addLevels = [&](UtcSeconds time, const engine::Levels& levels) {
+    const auto addLevels = [&](UtcSeconds time, const engine::Levels& levels, const std::string& rule) {
         for (const auto& [level, steps] :
              {std::pair(levels.stop, &mark.stops), std::pair(levels.target, &mark.targets)}) {
             if (level && (steps->empty() || steps->back().price != symbol.toPrice(*level))) {
                 steps->push_back({time, symbol.toPrice(*level)});
             }
         }
+        mark.stopRules.resize(mark.stops.size(), toQt(rule));
     };
-    addLevels(trade.entryTime, trade.initialLevels);
+    addLevels(trade.entryTime, trade.initialLevels, {});
     const sim::Timeline::Management& management = managementOf(run, trade);
     for (const sim::Timeline::LevelChange& change : management.levelChanges) {
-        addLevels(change.time, change.levels);
+        addLevels(change.time, change.levels, change.rule);
     }
     for (const sim::Timeline::PartialClose& part : management.partialCloses) {
         mark.partialCloses.push_back({part.time, symbol.toPrice(part.price)});
@@ -146,6 +147,7 @@ Result<RunScene> buildScene(const std::shared_ptr<const Backtest>& run, std::siz
     const SymbolSpec& spec = run->report.symbols[symbol];
     charts::Scene scene{.symbol = toQt(spec.name),
                         .tag = run->histories[symbol]->synthetic ? TradeWords::tr("Synthetic") : QString(),
+                        .synthetic = run->histories[symbol]->synthetic,
                         .digits = spec.digits,
                         .bars = (*data)->bars,
                         .baseBars = (*data)->baseBars};

@@ -1,0 +1,1 @@
+target_sources(test_workspace PRIVATE html_report_test.cpp distributions_test.cpp)
