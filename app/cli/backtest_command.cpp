@@ -1,38 +1,18 @@
 #include "app/cli/options.h"
+#include "app/cli/outputs.h"
 #include "app/cli/summary.h"
 #include "core/base/text.h"
 #include "core/workspace/examples.h"
-#include "core/workspace/exports.h"
-
-#include <QFileInfo>
 
 namespace gb::cli {
 namespace {
 
-bool sameFile(const std::string& a, const std::string& b) {
-    const auto resolved = [](const std::string& path) {
-        const QFileInfo file(QString::fromStdString(path));
-        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-    };
-    return !a.empty() && !b.empty() && resolved(a) == resolved(b);
-}
-
-std::optional<Problem> checkOutputs(const Flags& flags, const workspace::BacktestRequest& request) {
-    if (sameFile(flags.trades, flags.report) && flags.trades != "/dev/null") {
-        return Problem{.cause = Text::tr("--trades and --report go to the same place."),
-                       .remedy = Text::tr("Give each a file of its own.")};
+std::vector<std::string> inputsOf(const workspace::BacktestRequest& request) {
+    std::vector<std::string> paths{request.playbookPath};
+    for (const auto* files : {&request.data.files, &request.data.rateFiles}) {
+        std::ranges::transform(*files, std::back_inserter(paths), &workspace::DataFile::path);
     }
-    std::vector<workspace::DataFile> inputs = request.data.files;
-    inputs.insert(inputs.end(), request.data.rateFiles.begin(), request.data.rateFiles.end());
-    inputs.push_back({request.playbookPath});
-    for (const workspace::DataFile& input : inputs) {
-        if (sameFile(input.path, flags.trades) || sameFile(input.path, flags.report)) {
-            return Problem{.file = input.path,
-                           .cause = Text::tr("An output would replace this input."),
-                           .remedy = Text::tr("Write to another file.")};
-        }
-    }
-    return std::nullopt;
+    return paths;
 }
 
 Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
@@ -44,7 +24,7 @@ Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
     if (!playbook || !data || !settings) {
         return fail(!playbook ? playbook.error() : !data ? data.error() : settings.error());
     }
-    return workspace::BacktestRequest{*playbook, *data, *settings};
+    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.journal};
 }
 
 void printWarnings(const workspace::Backtest& backtest, bool withSummary) {
@@ -71,7 +51,7 @@ Status backtestCommand(const Flags& flags) {
     if (!request) {
         return report(request.error());
     }
-    if (const auto problem = checkOutputs(flags, *request)) {
+    if (const auto problem = checkOutputs(flags.outputs, inputsOf(*request))) {
         return report(*problem, Status::BadUsage);
     }
     const auto result = workspace::runBacktest(*request, ProgressBar(Text::tr("Backtesting")).progress());
@@ -79,16 +59,10 @@ Status backtestCommand(const Flags& flags) {
         return report(result.error());
     }
     const workspace::Backtest& backtest = **result;
-    const bool withSummary = flags.trades != "-" && flags.report != "-";
-    Status status = withSummary ? deliver("-", summaryText(backtest)) : Status::Done;
+    const bool withSummary = !takesStdout(flags.outputs);
+    const Status status = withSummary ? deliver("-", summaryText(backtest)) : Status::Done;
     printWarnings(backtest, withSummary);
-    if (!flags.trades.empty()) {
-        status = std::max(status, deliver(flags.trades, workspace::tradesCsv(backtest)));
-    }
-    if (!flags.report.empty()) {
-        status = std::max(status, deliver(flags.report, workspace::reportJson(backtest)));
-    }
-    return status;
+    return std::max(status, writeOutputs(backtest, flags.outputs));
 }
 
 } // namespace gb::cli

@@ -90,13 +90,29 @@ void addRunFlags(CLI::App& command, Flags& all) {
     }
 }
 
+void addOutputFlags(CLI::App& command, OutputFlags& flags) {
+    const auto file = [&](const std::string& name, std::string& path, const std::string& help) {
+        return command.add_option(name, path, help)->type_name("FILE")->group(Text::tr("Outputs"));
+    };
+    file("--trades", flags.trades, Text::tr("The trades as CSV; - is stdout"));
+    file("--report", flags.report, Text::tr("The report as JSON; - is stdout"));
+    CLI::Option* log = file("--log", flags.log, Text::tr("The conversation as JSON; - is stdout"));
+    for (CLI::Option* option : {
+             command.add_option("--log-from", flags.logFrom, Text::tr("Start the log here"))->type_name("TIME"),
+             command.add_option("--log-to", flags.logTo, Text::tr("End the log before this"))->type_name("TIME"),
+             command.add_flag("--log-changes-only", flags.logChangesOnly,
+                              Text::tr("Log only the ticks at which something changed")),
+         }) {
+        option->needs(log)->group(Text::tr("Outputs"));
+    }
+}
+
 using Command = Status (*)(const Flags&);
 
 struct Commands {
     CLI::App& app;
     Flags flags;
     Command chosen = nullptr;
-    std::string workspace;
 
     CLI::App& add(const std::string& name, Command run, const std::string& purpose, const std::string& example) {
         CLI::App& command = *app.add_subcommand(name, purpose);
@@ -107,7 +123,8 @@ struct Commands {
     }
 
     void addWorkspace(CLI::App& command) {
-        command.add_option("--workspace", workspace, Text::tr("Replaces the per-user data folder"))->type_name("DIR");
+        command.add_option("--workspace", flags.workspace, Text::tr("Replaces the per-user data folder"))
+            ->type_name("DIR");
     }
 
     void addBacktest() {
@@ -124,12 +141,43 @@ struct Commands {
             .add_flag("--no-drawdown-pause", flags.run.noDrawdownPause,
                       Text::tr("Go on entering past risk.max_drawdown_pct"))
             ->group(Text::tr("Period, account and costs"));
-        command.add_option("--trades", flags.trades, Text::tr("The trades as CSV; - is stdout"))
-            ->type_name("FILE")
+        addOutputFlags(command, flags.outputs);
+        command.add_option("--save", flags.outputs.save, Text::tr("The whole run, for replay, diff and Review"))
+            ->type_name("F.gbrun")
             ->group(Text::tr("Outputs"));
-        command.add_option("--report", flags.report, Text::tr("The report as JSON; - is stdout"))
-            ->type_name("FILE")
-            ->group(Text::tr("Outputs"));
+    }
+
+    void addRunCommands() {
+        CLI::App& replay =
+            add("replay", replayCommand, Text::tr("Print a saved run's conversation at one tick, or step through it"),
+                "my.gbrun --at 2025-02-04T14:15");
+        replay.add_option("run", flags.runFiles, Text::tr("A saved run"))
+            ->type_name("F.gbrun")
+            ->required()
+            ->expected(1);
+        ReplayFlags& own = flags.replay;
+        auto* at = replay.add_option("--at", own.at, Text::tr("The tick at this time, UTC unless it says otherwise"))
+                       ->type_name("TIME");
+        auto* tick = replay.add_option("--tick", own.tick, Text::tr("The tick of this number, from 1"))
+                         ->type_name("N")
+                         ->excludes(at);
+        replay.add_option("--checkpoint", own.checkpoint, Text::tr("Restore this checkpoint, and step on from it"))
+            ->type_name("NAME")
+            ->excludes(at, tick);
+        replay
+            .add_option("--save-checkpoint", own.saveCheckpoint,
+                        Text::tr("Name the tick of --at or --tick, in the file"))
+            ->type_name("NAME");
+        replay.add_flag("--list", own.list, Text::tr("List the file's checkpoints and bookmarks"));
+        replay.add_flag("--json", flags.json, Text::tr("Print a tick's events and the state after it as JSON"));
+        addOutputFlags(replay, flags.outputs);
+
+        CLI::App& diff = add("diff", diffCommand, Text::tr("Find the first tick at which two runs decide differently"),
+                             "before.gbrun after.gbrun");
+        diff.add_option("runs", flags.runFiles, Text::tr("Two saved runs"))
+            ->type_name("F.gbrun")
+            ->required()
+            ->expected(2);
     }
 
     void addPlaybookCommands() {
@@ -202,6 +250,7 @@ Status runCommandLine(std::vector<std::string> arguments) {
     Commands commands{app};
     commands.addWorkspace(app);
     commands.addBacktest();
+    commands.addRunCommands();
     commands.addPlaybookCommands();
     commands.addTableCommands();
     app.footer(Text::tr("Example:\n  glassbox-cli backtest --demo"));

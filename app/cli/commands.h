@@ -35,13 +35,36 @@ struct RunFlags {
     bool noDrawdownPause = false;
 };
 
+/// Each is a file, or `-` for stdout.
+struct OutputFlags {
+    std::string trades;
+    std::string report;
+    std::string html;
+    std::string log;
+    std::string save;
+    std::string logFrom;
+    std::string logTo;
+    bool logChangesOnly = false;
+};
+
+struct ReplayFlags {
+    std::string at;
+    std::string tick;
+    std::string checkpoint;
+    std::string saveCheckpoint;
+    bool list = false;
+};
+
 struct Flags {
+    std::string workspace;
     std::string playbook;
     std::string example;
     DataFlags data;
     RunFlags run;
-    std::string trades;
-    std::string report;
+    OutputFlags outputs;
+    bool journal = false;
+    std::vector<std::string> runFiles;
+    ReplayFlags replay;
     std::string out = "-";
     bool json = false;
     std::string timeframe;
@@ -50,6 +73,8 @@ struct Flags {
 };
 
 Status backtestCommand(const Flags& flags);
+Status replayCommand(const Flags& flags);
+Status diffCommand(const Flags& flags);
 Status lintCommand(const Flags& flags);
 Status formatCommand(const Flags& flags);
 Status examplesCommand(const Flags& flags);

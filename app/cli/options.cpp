@@ -22,6 +22,8 @@ std::optional<Problem> readBySymbol(std::string_view flag, const std::vector<std
     return std::nullopt;
 }
 
+} // namespace
+
 std::optional<Problem> readInstant(std::string_view flag, const std::string& typed,
                                    std::optional<UtcSeconds>& instant) {
     if (typed.empty()) {
@@ -34,8 +36,6 @@ std::optional<Problem> readInstant(std::string_view flag, const std::string& typ
     instant = *parsed;
     return std::nullopt;
 }
-
-} // namespace
 
 Result<workspace::DataRequest> dataRequest(const DataFlags& flags) {
     workspace::DataRequest request{.demo = flags.demo, .symbol = flags.symbol, .zone = flags.zone};

@@ -10,4 +10,7 @@ Result<workspace::DataRequest> dataRequest(const DataFlags& flags);
 Result<sim::Settings> runSettings(const RunFlags& flags);
 Result<std::string> examplePath(const std::string& id);
 
+/// Leaves `instant` as it is if nothing was typed.
+std::optional<Problem> readInstant(std::string_view flag, const std::string& typed, std::optional<UtcSeconds>& instant);
+
 } // namespace gb::cli

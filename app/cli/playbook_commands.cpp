@@ -1,3 +1,4 @@
+#include "app/cli/layout.h"
 #include "app/cli/options.h"
 #include "app/cli/summary.h"
 #include "core/base/strings.h"

@@ -1,64 +1,12 @@
 #include "app/cli/summary.h"
 
+#include "app/cli/layout.h"
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/sim/wording.h"
 
-#include <sstream>
-
 namespace gb::cli {
 namespace {
-
-using Row = std::vector<std::string>;
-
-/// `alignment` has `<` or `>` for each column.
-std::string table(const std::vector<Row>& rows, std::string_view alignment) {
-    std::vector<std::size_t> widths(alignment.size());
-    for (const Row& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], characterCount(row[column]));
-        }
-    }
-    std::string text;
-    for (const Row& row : rows) {
-        std::string line;
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string padding(widths[column] - characterCount(row[column]), ' ');
-            line +=
-                "  " + (alignment[column] == '<' ? printable(row[column]) + padding : padding + printable(row[column]));
-        }
-        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
-    }
-    return text;
-}
-
-std::string count(std::int64_t number) {
-    return grouped(static_cast<double>(number));
-}
-
-std::string money(Cents cents) {
-    return grouped(toMoney(cents), 2);
-}
-
-std::string signedMoney(Cents cents) {
-    return (cents > 0 ? "+" : "") + money(cents);
-}
-
-std::string orDash(std::optional<double> number, int decimals, const char* unit = "", double scale = 1) {
-    return number ? grouped(*number * scale, decimals) + unit : "-";
-}
-
-std::string heading(const std::string& title) {
-    return "\n" + title + "\n";
-}
-
-std::string sentences(const std::string& title, const std::vector<std::string>& all) {
-    std::string text = all.empty() ? "" : heading(title);
-    for (const std::string& sentence : all) {
-        text += wrapped("  - ", sentence);
-    }
-    return text;
-}
 
 std::string figures(const sim::Report& report) {
     const sim::Metrics& metrics = report.metrics;
@@ -144,20 +92,6 @@ std::string holdRules(const sim::HoldFigures& holds) {
 }
 
 } // namespace
-
-std::string wrapped(const std::string& lead, const std::string& sentence) {
-    constexpr std::size_t width = 100;
-    std::string text;
-    std::string line = lead;
-    std::istringstream words(printable(sentence));
-    for (std::string word; words >> word; line += word + ' ') {
-        if (line.size() > lead.size() && characterCount(line) + characterCount(word) > width) {
-            line.back() = '\n';
-            text += std::exchange(line, std::string(lead.size(), ' '));
-        }
-    }
-    return text + line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
-}
 
 std::string summaryText(const workspace::Backtest& backtest) {
     const sim::Report& report = backtest.report;

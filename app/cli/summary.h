@@ -10,7 +10,4 @@ std::string summaryText(const workspace::Backtest& backtest);
 /// How often each rule and hold rule was true.
 std::string measuresText(const playbook::Playbook& playbook, const workspace::LintResult::Measured& measured);
 
-/// Lines of at most 100 characters where the words allow. The first starts with `lead`; the others are indented as far.
-std::string wrapped(const std::string& lead, const std::string& sentence);
-
 } // namespace gb::cli

@@ -2,7 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
-#include "core/workspace/exports.h"
+#include "core/workspace/files.h"
 
 #include <unistd.h>
 
@@ -31,6 +31,12 @@ Status deliver(const std::string& path, std::string_view text) {
     }
     const auto saved = workspace::saveFile(path, text);
     return saved ? Status::Done : report(saved.error());
+}
+
+void prompt(const std::string& text) {
+    if (isatty(fileno(stdin)) != 0) {
+        toStderr(text);
+    }
 }
 
 void warn(const std::string& sentence) {

@@ -13,6 +13,8 @@ enum class Status { Done = 0, BadInput = 1, BadUsage = 2 };
 /// To the file, or to stdout for `-`.
 Status deliver(const std::string& path, std::string_view text);
 
+/// On stderr, and only if someone is typing at stdin.
+void prompt(const std::string& text);
 void warn(const std::string& sentence);
 /// Writes the problem and its others to stderr, and gives `status` back.
 Status report(const Problem& problem, Status status = Status::BadInput);

@@ -1,6 +1,7 @@
 #include "core/research/census.h"
 
 #include "core/base/strings.h"
+#include "core/research/verdicts.h"
 
 #include <fmt/core.h>
 
@@ -95,12 +96,7 @@ private:
     }
 
     [[nodiscard]] bool held(const Term& term) const {
-        if (term.kind == Term::Kind::Rule) {
-            return latest_[term.rule].passed;
-        }
-        const auto isTrue = [this](const Term& each) { return held(each); };
-        return term.kind == Term::Kind::Any ? std::ranges::any_of(term.terms, isTrue)
-                                            : !term.terms.empty() && std::ranges::all_of(term.terms, isTrue);
+        return termHolds(term, [this](std::size_t rule) { return latest_[rule].passed; });
     }
 
     /// Finds the rules whose verdict alone, if turned, would have turned that of `term`.

@@ -10,9 +10,8 @@ namespace {
 namespace events = engine::events;
 using engine::Side;
 
-struct Narrator {
+struct Narrator : OrderWords {
     const playbook::Playbook& playbook;
-    const SymbolSpec& symbol;
 
     template <typename Other>
     std::string operator()(const Other& /*event*/) const {
@@ -103,30 +102,51 @@ struct Narrator {
         }
         return text;
     }
-
-    [[nodiscard]] std::string price(std::optional<Ticks> ticks) const {
-        return ticks ? symbol.formatPrice(symbol.toPrice(*ticks)) : Text::tr("none");
-    }
-
-    [[nodiscard]] std::string lots(LotSteps steps) const { return fmt::format("{:.2f}", symbol.toLots(steps)); }
-
-    [[nodiscard]] std::string levels(const engine::Levels& both) const {
-        return Text::tr("stop {0}, target {1}", price(both.stop), price(both.target));
-    }
-
-    [[nodiscard]] std::string order(const engine::Order& asked) const {
-        constexpr std::array kinds{Text::trLater("buy {0} at {1}"),       Text::trLater("sell {0} at {1}"),
-                                   Text::trLater("buy limit {0} at {1}"), Text::trLater("sell limit {0} at {1}"),
-                                   Text::trLater("buy stop {0} at {1}"),  Text::trLater("sell stop {0} at {1}")};
-        return Text::tr(kinds[2 * static_cast<std::size_t>(asked.type) + (asked.side == Side::Sell ? 1 : 0)],
-                        lots(asked.lots), price(asked.price));
-    }
 };
 
 } // namespace
 
 std::string narrate(const engine::Event& event, const playbook::Playbook& playbook, const SymbolSpec& symbol) {
-    return std::visit(Narrator{playbook, symbol}, event.what);
+    return std::visit(Narrator{{symbol}, playbook}, event.what);
+}
+
+std::string titleOf(const playbook::Transition& transition, const playbook::Playbook& playbook) {
+    const std::string& to = playbook.phases[transition.to].name;
+    if (const auto* entry = transition.entry()) {
+        return entry->side == engine::Side::Buy ? Text::tr("Buy, and go to {0}", to)
+                                                : Text::tr("Sell, and go to {0}", to);
+    }
+    return transition.closes ? Text::tr("Close, and go to {0}", to) : Text::tr("Go to {0}", to);
+}
+
+std::string namesOf(TimeframeSet timeframes) {
+    std::vector<std::string> names;
+    for (const Timeframe timeframe : allTimeframes) {
+        if (timeframes.contains(timeframe)) {
+            names.emplace_back(nameOf(timeframe));
+        }
+    }
+    return joined(names);
+}
+
+std::string OrderWords::price(std::optional<Ticks> ticks) const {
+    return ticks ? symbol.formatPrice(symbol.toPrice(*ticks)) : Text::tr("none");
+}
+
+std::string OrderWords::lots(LotSteps steps) const {
+    return fmt::format("{:.2f}", symbol.toLots(steps));
+}
+
+std::string OrderWords::levels(const engine::Levels& both) const {
+    return Text::tr("stop {0}, target {1}", price(both.stop), price(both.target));
+}
+
+std::string OrderWords::order(const engine::Order& asked) const {
+    constexpr std::array kinds{Text::trLater("buy {0} at {1}"),       Text::trLater("sell {0} at {1}"),
+                               Text::trLater("buy limit {0} at {1}"), Text::trLater("sell limit {0} at {1}"),
+                               Text::trLater("buy stop {0} at {1}"),  Text::trLater("sell stop {0} at {1}")};
+    return Text::tr(kinds[2 * static_cast<std::size_t>(asked.type) + (asked.side == Side::Sell ? 1 : 0)],
+                    lots(asked.lots), price(asked.price));
 }
 
 } // namespace gb::research

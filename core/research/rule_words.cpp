@@ -25,6 +25,12 @@ int digitsToTellApart(double a, double b) {
     return digits;
 }
 
+std::optional<std::string> textFor(const playbook::Playbook& playbook, double value) {
+    const auto& texts = playbook.tables.texts;
+    const auto found = std::ranges::find(texts, value, [](const auto& each) { return each.second; });
+    return found == texts.end() ? std::nullopt : std::optional(found->first);
+}
+
 std::string sideWithValue(const playbook::Playbook& playbook, const playbook::Formula& side, double value, int digits) {
     if (side.nodes().front().op == expr::Op::Constant && side.text().find("risk.") == std::string::npos &&
         (side.nodes().size() == 1 || (side.nodes().size() == 2 && side.root().op == expr::Op::Negate))) {
@@ -32,9 +38,8 @@ std::string sideWithValue(const playbook::Playbook& playbook, const playbook::Fo
     }
     std::string shown = hasValue(value) ? withDigits(value, digits) : Text::tr("no value");
     if (side.root().type == expr::Type::Text) {
-        for (const auto& [text, number] : playbook.tables.texts) {
-            shown = number == value ? fmt::format("'{}'", text) : shown;
-        }
+        const auto text = textFor(playbook, value);
+        shown = text ? fmt::format("'{}'", *text) : shown;
     } else if (const indicators::OutputSpec* output = playbook.outputOf(side.root());
                output != nullptr && output->zeroIsAbsent && value == 0) {
         shown = Text::tr("absent");
@@ -67,6 +72,21 @@ std::string remarkOn(const playbook::Rule& rule, const engine::events::RuleCheck
 }
 
 } // namespace
+
+std::string lineFor(const RuleAccount& account) {
+    const char* colon = account.description.empty() || account.comparison.empty() ? "" : ": ";
+    return (account.passed ? "✓ " : "✗ ") + account.description + colon + account.comparison +
+           (account.remark.empty() ? "" : ", " + account.remark);
+}
+
+std::string valueText(double value) {
+    return hasValue(value) ? withDigits(value, 6) : Text::tr("no value");
+}
+
+std::optional<std::string> textOf(const playbook::Playbook& playbook, const playbook::Variable& variable,
+                                  double value) {
+    return variable.type == playbook::Variable::Type::String ? textFor(playbook, value) : std::nullopt;
+}
 
 RuleAccount accountFor(const playbook::Playbook& playbook, const engine::events::RuleChecked& checked) {
     const playbook::Rule& rule = playbook.rules[checked.rule];

@@ -13,6 +13,15 @@ struct RuleAccount {
     std::string remark;      ///< How far it was from passing, or what had no value or was absent.
 };
 
+/// On one line, after a tick or a cross.
+std::string lineFor(const RuleAccount& account);
+
+/// To six significant digits, or "no value".
+std::string valueText(double value);
+
+/// The text that a string variable's value stands for; nothing for another kind of variable.
+std::optional<std::string> textOf(const playbook::Playbook& playbook, const playbook::Variable& variable, double value);
+
 RuleAccount accountFor(const playbook::Playbook& playbook, const engine::events::RuleChecked& checked);
 
 } // namespace gb::research

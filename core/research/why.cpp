@@ -3,8 +3,10 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/research/narration.h"
+#include "core/research/verdicts.h"
 #include "core/sim/wording.h"
 
+#include <functional>
 #include <map>
 
 namespace gb::research {
@@ -14,16 +16,6 @@ namespace events = engine::events;
 using playbook::Term;
 using Cause = events::PhaseChanged::Cause;
 using Verdict = Why::Check::Verdict;
-
-std::string namesOf(TimeframeSet timeframes) {
-    std::vector<std::string> names;
-    for (const Timeframe timeframe : allTimeframes) {
-        if (timeframes.contains(timeframe)) {
-            names.emplace_back(nameOf(timeframe));
-        }
-    }
-    return joined(names);
-}
 
 class Explainer {
 public:
@@ -103,7 +95,7 @@ public:
         }
         for (const playbook::Transition& transition : phase().transitions) {
             Why::Check& added = all.emplace_back(
-                check(titleOf(transition), transition.condition, Text::tr("An earlier one ended the step")));
+                check(titleOf(transition, playbook_), transition.condition, Text::tr("An earlier one ended the step")));
             if (added.verdict == Verdict::Passed) {
                 settle(added, all.size() - 1);
             }
@@ -131,15 +123,6 @@ private:
         return nullptr;
     }
 
-    [[nodiscard]] std::string titleOf(const playbook::Transition& transition) const {
-        const std::string& to = playbook_.phases[transition.to].name;
-        if (const auto* entry = transition.entry()) {
-            return entry->side == engine::Side::Buy ? Text::tr("Buy, and go to {0}", to)
-                                                    : Text::tr("Sell, and go to {0}", to);
-        }
-        return transition.closes ? Text::tr("Close, and go to {0}", to) : Text::tr("Go to {0}", to);
-    }
-
     [[nodiscard]] std::string waiting() const {
         const bool hasRules = !phase().transitions.empty() ||
                               (moment_.heldBefore && (!phase().management.empty() || !phase().holdRules.empty()));
@@ -157,7 +140,8 @@ private:
         std::optional<std::pair<std::size_t, std::size_t>> nearest;
         for (const playbook::Transition& transition : phase().transitions) {
             const playbook::Condition& condition = transition.condition;
-            const auto miss = std::pair(failedIn(condition), condition.endRule - condition.firstRule);
+            const auto miss = std::pair(rulesInTheWay(condition, std::bind_front(&Explainer::passed, this)).size(),
+                                        condition.endRule - condition.firstRule);
             if ((!canEnter || transition.entry() != nullptr) && miss.first > 0 && (!nearest || miss < *nearest)) {
                 nearest = miss;
             }
@@ -169,21 +153,9 @@ private:
                         : Text::tr("No change: {0} of {1} rules failed", nearest->first, nearest->second);
     }
 
-    /// The failed rules that stand in its way, which those beside a true alternative do not.
-    [[nodiscard]] std::size_t failedIn(const Term& term) const {
-        if (term.kind == Term::Kind::Rule) {
-            const auto checked = rules_.find(term.rule);
-            return checked != rules_.end() && !checked->second.passed ? 1 : 0;
-        }
-        std::size_t failed = 0;
-        for (const Term& each : term.terms) {
-            const std::size_t own = failedIn(each);
-            if (own == 0 && term.kind == Term::Kind::Any && (each.kind == Term::Kind::Rule || !each.terms.empty())) {
-                return 0;
-            }
-            failed += own;
-        }
-        return failed;
+    [[nodiscard]] bool passed(std::size_t rule) const {
+        const auto checked = rules_.find(rule);
+        return checked == rules_.end() || checked->second.passed;
     }
 
     [[nodiscard]] std::string whyNotManaged(const playbook::ManagementRule& rule) const {
@@ -230,21 +202,19 @@ private:
         return result;
     }
 
-    /// Gives the term's verdict.
-    bool addLines(const Term& term, int depth, std::vector<Why::Line>& lines) const {
+    void addLines(const Term& term, int depth, std::vector<Why::Line>& lines) const {
         if (term.kind == Term::Kind::Rule) {
-            return lines.emplace_back(Why::Line{accountFor(playbook_, rules_.at(term.rule)), depth}).passed;
+            lines.push_back({accountFor(playbook_, rules_.at(term.rule)), depth});
+            return;
         }
-        const std::size_t heading = lines.size();
-        const bool any = term.kind == Term::Kind::Any;
-        lines.push_back({{.description = term.terms.empty() ? Text::tr("No rules, which is false")
-                                         : any              ? Text::tr("Any of")
-                                                            : Text::tr("All of")},
+        lines.push_back({{.passed = termHolds(term, std::bind_front(&Explainer::passed, this)),
+                          .description = term.terms.empty()             ? Text::tr("No rules, which is false")
+                                         : term.kind == Term::Kind::Any ? Text::tr("Any of")
+                                                                        : Text::tr("All of")},
                          depth});
-        const auto passed =
-            std::ranges::count_if(term.terms, [&](const Term& each) { return addLines(each, depth + 1, lines); });
-        lines[heading].passed = passed > 0 && (any || passed == std::ssize(term.terms));
-        return lines[heading].passed;
+        for (const Term& each : term.terms) {
+            addLines(each, depth + 1, lines);
+        }
     }
 
     const playbook::Playbook& playbook_;

@@ -13,9 +13,20 @@ void putFirst(std::vector<std::string>& sentences, const std::vector<std::string
 
 } // namespace
 
+Result<playbook::Loaded> playbookOf(const BacktestRequest& request) {
+    if (request.playbookSource.empty()) {
+        return openRunnablePlaybook(request.playbookPath);
+    }
+    playbook::Loaded loaded = playbook::load(request.playbookSource, request.playbookPath, clockForZone);
+    if (auto problem = document::errorsAsProblem(loaded.findings, request.playbookPath)) {
+        return fail(std::move(*problem));
+    }
+    return loaded;
+}
+
 Result<std::shared_ptr<const Backtest>> runBacktest(const BacktestRequest& request, const Progress& progress) {
     Stopwatch stopwatch;
-    auto loaded = openRunnablePlaybook(request.playbookPath);
+    auto loaded = playbookOf(request);
     if (!loaded) {
         return fail(loaded.error());
     }
@@ -23,19 +34,25 @@ Result<std::shared_ptr<const Backtest>> runBacktest(const BacktestRequest& reque
     if (!data) {
         return fail(data.error());
     }
-    Backtest backtest{.request = request,
-                      .playbook = loaded->playbook,
-                      .lintWarnings = std::move(loaded->findings),
-                      .loadSeconds = stopwatch.lap()};
+    const double loadSeconds = stopwatch.lap();
+    return runLoaded(request, std::move(*loaded), *data, progress.part(0.6, 1)).map([&](Backtest backtest) {
+        backtest.loadSeconds = loadSeconds;
+        return std::make_shared<const Backtest>(std::move(backtest));
+    });
+}
 
+Result<Backtest> runLoaded(const BacktestRequest& request, playbook::Loaded playbook, const LoadedData& data,
+                           const Progress& progress) {
+    Stopwatch stopwatch;
+    Backtest backtest{.request = request, .playbook = playbook.playbook, .lintWarnings = std::move(playbook.findings)};
     const auto scenario =
-        sim::Scenario::prepare(backtest.playbook, data->markets, request.settings, progress.part(0.6, 0.75));
+        sim::Scenario::prepare(backtest.playbook, data.markets, request.settings, progress.part(0, 0.4));
     if (!scenario) {
         return fail(scenario.error());
     }
     sim::TimelineRecorder timelines(scenario->histories().size());
     auto report = sim::simulate(*scenario, std::vector<engine::Recorder*>(request.forReview ? 1 : 0, &timelines),
-                                progress.part(0.75, 0.85));
+                                progress.part(0.4, 0.65));
     if (!report) {
         return fail(report.error());
     }
@@ -45,23 +62,23 @@ Result<std::shared_ptr<const Backtest>> runBacktest(const BacktestRequest& reque
     backtest.histories.assign(scenario->histories().begin(), scenario->histories().end());
     backtest.timelines = timelines.take();
     backtest.report = std::move(*report);
-    putFirst(backtest.report.assumptions, data->assumptions);
-    putFirst(backtest.report.warnings, data->warnings);
+    putFirst(backtest.report.assumptions, data.assumptions);
+    putFirst(backtest.report.warnings, data.warnings);
     if (backtest.report.trades.empty()) {
-        const auto census = research::takeCensus(*scenario, progress.part(0.85, 0.9));
+        const auto census = research::takeCensus(*scenario, progress.part(0.65, 0.75));
         if (!census) {
             return fail(census.error());
         }
         backtest.whyNoTrade = research::explainNoTrade(*scenario, *census);
     }
     if (request.forReview) {
-        auto replay = sim::Replay::prepare(*scenario, progress.part(0.9, 1));
+        auto replay = sim::Replay::prepare(*scenario, progress.part(0.75, 1));
         if (!replay) {
             return fail(replay.error());
         }
         backtest.replay = std::make_shared<const sim::Replay>(std::move(*replay));
     }
-    return std::make_shared<const Backtest>(std::move(backtest));
+    return backtest;
 }
 
 } // namespace gb::workspace

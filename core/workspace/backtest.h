@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/finding.h"
+#include "core/playbook/load.h"
 #include "core/sim/replay.h"
 #include "core/sim/report.h"
 #include "core/sim/timeline.h"
@@ -12,7 +12,8 @@ struct BacktestRequest {
     std::string playbookPath; ///< UTF-8, or an example's path.
     DataRequest data;
     sim::Settings settings;
-    bool forReview = false; ///< Keeps what a chart and its explanations need.
+    bool forReview = false;     ///< Keeps what a chart and its explanations need.
+    std::string playbookSource; ///< If it is not empty, this is run, and the path is only its name.
 };
 
 struct StoredRun;
@@ -26,7 +27,6 @@ struct Backtest {
     std::vector<sim::Timeline> timelines;                  ///< Likewise, if it is for review.
     std::shared_ptr<const sim::Replay> replay;             ///< Only for review, and not for a stored run.
     std::shared_ptr<const StoredRun> stored;               ///< Only for a saved run that no longer reproduces.
-    std::string fingerprint; ///< Only for review: a hash that is the same for the same playbook, data and settings.
     sim::Report report;
     std::vector<std::string> whyNoTrade; ///< With no trade: the rules or refusals that stopped it, as sentences.
     UtcSeconds completedAt = 0;
@@ -36,5 +36,12 @@ struct Backtest {
 
 /// Reads the playbook and the data, and runs one on the other. It blocks, so a window calls it through a job.
 Result<std::shared_ptr<const Backtest>> runBacktest(const BacktestRequest& request, const Progress& progress = {});
+
+/// The same for a playbook and data that have been read already.
+Result<Backtest> runLoaded(const BacktestRequest& request, playbook::Loaded playbook, const LoadedData& data,
+                           const Progress& progress = {});
+
+/// The request's playbook; any error in it is a problem.
+Result<playbook::Loaded> playbookOf(const BacktestRequest& request);
 
 } // namespace gb::workspace

@@ -168,7 +168,17 @@ Json findingsJson(const std::vector<document::Finding>& findings) {
 
 } // namespace
 
-std::string reportJson(const Backtest& backtest) {
+std::string simulationId(const Backtest& backtest) {
+    const sim::Report& report = backtest.report;
+    return fmt::format("{}_{}_{}_{}", backtest.playbook->id, report.symbols.front().name, isoDate(report.firstBar),
+                       isoDate(report.lastBar));
+}
+
+std::string configurationJson(const Backtest& backtest) {
+    return dump(configuration(backtest));
+}
+
+std::string reportJson(const Backtest& backtest, const std::string& logFile) {
     const sim::Report& report = backtest.report;
     const sim::Metrics& metrics = report.metrics;
     Json refusals = Json::object();
@@ -176,8 +186,7 @@ std::string reportJson(const Backtest& backtest) {
         refusals[std::string(code)] = count;
     }
     const auto& reached = report.drawdownReached;
-    Json json{{"simulation_id", fmt::format("{}_{}_{}_{}", backtest.playbook->id, report.symbols.front().name,
-                                            isoDate(report.firstBar), isoDate(report.lastBar))},
+    Json json{{"simulation_id", simulationId(backtest)},
               {"completed_at", isoTime(backtest.completedAt)},
               {"duration_seconds", backtest.loadSeconds + backtest.engineSeconds},
               {"notices", report.notices},
@@ -212,7 +221,7 @@ std::string reportJson(const Backtest& backtest) {
               {"by_weekday", breakdownJson(report.byWeekday)},
               {"by_direction", breakdownJson(report.byDirection)},
               {"by_exit_reason", breakdownJson(report.byExitReason)},
-              {"log_file", nullptr},
+              {"log_file", logFile.empty() ? Json() : Json(logFile)},
               {"trades", Json::array()}};
     Json& trades = json["trades"];
     for (const engine::Trade& trade : report.trades) {

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "core/workspace/data.h"
-
-#include <functional>
+#include "core/workspace/files.h"
 
 /// One symbol's bars or indicator values as CSV, written a piece at a time.
 namespace gb::workspace {
-
-/// False stops the writing.
-using TextSink = std::function<bool(std::string_view text)>;
 
 struct TableRequest {
     DataRequest data;

@@ -136,6 +136,11 @@ QStringList runFlags() {
     return flags;
 }
 
+void RunChoice::usePlaybook(const QString& path) {
+    playbook = path;
+    playbookSource.clear();
+}
+
 void RunChoice::useData(const QStringList& paths) {
     files.clear();
     rateFiles.clear();
@@ -160,7 +165,9 @@ Result<void> RunChoice::useFiles(const QStringList& paths) {
                      .cause = tr("This is a second playbook, and a run has one.").toStdString(),
                      .remedy = tr("Open them one at a time.").toStdString()});
     }
-    playbook = playbooks.value(0, playbook);
+    if (!playbooks.empty()) {
+        usePlaybook(playbooks.front());
+    }
     if (!data.empty()) {
         useData(data);
     }
@@ -174,7 +181,8 @@ std::string RunChoice::playbookPath() const {
 Result<Request> RunChoice::request() const {
     Request run{.playbookPath = playbookPath(),
                 .data = {.files = files, .rateFiles = rateFiles, .demo = files.empty()},
-                .forReview = true};
+                .forReview = true,
+                .playbookSource = playbookSource.toStdString()};
     run.settings.account.drawdownPause = !settings.contains(noPauseFlag);
     for (const RunField& field : fields) {
         const auto typed = settings.find(QLatin1String(field.flag));
@@ -191,8 +199,10 @@ Result<Request> RunChoice::request() const {
 }
 
 void RunChoice::remember(Preferences& preferences) const {
-    preferences.setValue(keyOf(QStringLiteral("--playbook")),
-                         playbook.isEmpty() ? QVariant() : QFileInfo(playbook).absoluteFilePath());
+    if (playbookSource.isEmpty()) {
+        preferences.setValue(keyOf(QStringLiteral("--playbook")),
+                             playbook.isEmpty() ? QVariant() : QFileInfo(playbook).absoluteFilePath());
+    }
     preferences.setValue(keyOf(dataFlag), stored(files));
     preferences.setValue(keyOf(rateDataFlag), stored(rateFiles));
     for (const RunField& field : fields) {

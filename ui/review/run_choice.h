@@ -39,7 +39,9 @@ struct RunChoice {
     std::vector<workspace::DataFile> files; ///< None is the demo market.
     std::vector<workspace::DataFile> rateFiles;
     std::map<QString, QString> settings; ///< By flag; only those that are set.
+    QString playbookSource;              ///< If it is not empty, this is run, and `playbook` is only its name.
 
+    void usePlaybook(const QString& path);
     void useData(const QStringList& paths);
     /// A `.json` file is the playbook, and all others are price data. What is not among them stays as it is.
     Result<void> useFiles(const QStringList& paths);

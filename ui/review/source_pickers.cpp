@@ -72,7 +72,8 @@ void SourcePickers::refresh() {
 
 void SourcePickers::noteSuccess(const workspace::Backtest& run) {
     const std::string& path = run.request.playbookPath;
-    if (std::ranges::count(workspace::examples(), path, &workspace::Example::path) == 0) {
+    if (run.request.playbookSource.empty() &&
+        std::ranges::count(workspace::examples(), path, &workspace::Example::path) == 0) {
         noteRecent(preferences_, recentPlaybooksKey, path);
     }
     if (!run.playbook->name.empty()) {
@@ -147,7 +148,7 @@ void SourcePickers::askForData(const std::function<void(const QStringList&)>& pi
 }
 
 void SourcePickers::choosePlaybook(const QString& path) {
-    choice_.playbook = path;
+    choice_.usePlaybook(path);
     emit chosen();
 }
 

@@ -20,4 +20,10 @@ void RunNotes::add(Checkpoint checkpoint) {
     insertByTick(checkpoints, std::move(checkpoint));
 }
 
+bool RunNotes::fit(engine::Tick ticks, std::size_t symbols) const {
+    const auto inRun = [ticks](const auto& note) { return note.tick >= 0 && note.tick < ticks; };
+    return std::ranges::all_of(checkpoints, inRun) &&
+           std::ranges::all_of(bookmarks, [&](const Bookmark& each) { return inRun(each) && each.symbol < symbols; });
+}
+
 } // namespace gb::workspace

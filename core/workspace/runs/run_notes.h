@@ -30,6 +30,8 @@ struct RunNotes {
     void add(Bookmark bookmark);
     /// It replaces one of the same name.
     void add(Checkpoint checkpoint);
+    /// Whether a run of this many ticks and symbols has every place that they name.
+    [[nodiscard]] bool fit(engine::Tick ticks, std::size_t symbols) const;
 
     bool operator==(const RunNotes&) const = default;
 };

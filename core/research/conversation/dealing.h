@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/engine/events.h"
+#include "core/research/conversation/speaker.h"
+
+/// What is said about the gate, orders, positions and phases.
+namespace gb::research {
+
+/// The numbers with which an entry passed the gate.
+struct Approval {
+    std::optional<Cents> risk; ///< What its stop would lose, before costs.
+    Cents balance = 0;
+    Cents margin = 0;
+    int entriesToday = 0; ///< These two include it.
+    int positions = 0;
+};
+
+/// The proposal and the gate's verdict. A stored run has no approval's numbers.
+void tellApproval(const Speaker& speaker, const engine::Order& order, const std::optional<Approval>& approval);
+
+/// Says nothing for an evaluation's events.
+void tellChange(const Speaker& speaker, const engine::Event& event);
+
+/// Null unless the event is the sending of an entry.
+const engine::Order* entrySentIn(const engine::Event& event);
+
+} // namespace gb::research

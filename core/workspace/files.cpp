@@ -1,0 +1,45 @@
+#include "core/workspace/files.h"
+
+#include "core/base/text.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace gb::workspace {
+namespace {
+
+tl::unexpected<Problem> notWritten(const std::string& path, const QFileDevice& file) {
+    return fail(
+        {.file = path,
+         .cause = Text::tr("The file could not be written: {0}.", file.errorString().toStdString()),
+         .remedy = Text::tr("Check that its folder exists and has room, and that no other program holds it open.")});
+}
+
+Result<void> pour(const TextSource& source, QFileDevice& file, const std::string& path) {
+    bool written = file.open(QIODevice::WriteOnly);
+    const auto sink = [&](std::string_view text) {
+        written = written && file.write(QByteArrayView(text).data(), std::ssize(text)) == std::ssize(text);
+        return written;
+    };
+    const Result<void> poured = written ? source(sink) : Result<void>();
+    return written && file.flush() ? poured : notWritten(path, file);
+}
+
+} // namespace
+
+Result<void> saveFile(const std::string& path, std::string_view content) {
+    return saveStream(path, [content](const TextSink& sink) { return sink(content) ? Result<void>() : cancelled(); });
+}
+
+Result<void> saveStream(const std::string& path, const TextSource& source) {
+    const QString name = QString::fromStdString(path);
+    // A pipe or a device must be written to, not replaced.
+    if (const QFileInfo existing(name); existing.exists() && !existing.isFile()) {
+        QFile device(name);
+        return pour(source, device, path);
+    }
+    QSaveFile file(name);
+    return pour(source, file, path).and_then([&] { return file.commit() ? Result<void>() : notWritten(path, file); });
+}
+
+} // namespace gb::workspace

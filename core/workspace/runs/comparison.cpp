@@ -1,0 +1,68 @@
+#include "core/workspace/runs/comparison.h"
+
+#include "core/base/text.h"
+#include "core/document/json.h"
+#include "core/workspace/runs/conversation.h"
+
+namespace gb::workspace {
+namespace {
+
+document::Node configurationOf(const Backtest& backtest) {
+    document::Document document(configurationJson(backtest));
+    document::Findings findings;
+    document::readJson(document, findings);
+    return document.root();
+}
+
+/// The first time at which both have a bar, and the two bars differ.
+std::optional<UtcSeconds> firstOtherBar(const Bars& a, const Bars& b) {
+    for (std::size_t inA = 0, inB = 0; inA < a.size() && inB < b.size();) {
+        if (a.time[inA] != b.time[inB]) {
+            ++(a.time[inA] < b.time[inB] ? inA : inB);
+        } else if (a.at(inA++) != b.at(inB++)) {
+            return a.time[inA - 1];
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> inputDifferences(const Backtest& first, const Backtest& second) {
+    std::vector<std::string> lines;
+    for (const std::string& each :
+         research::differencesBetween(first.playbook->document->root(), second.playbook->document->root())) {
+        lines.push_back(Text::tr("playbook {0}", each));
+    }
+    for (const std::string& each : research::differencesBetween(configurationOf(first), configurationOf(second))) {
+        lines.push_back(Text::tr("setting {0}", each.substr(1)));
+    }
+    for (std::size_t symbol = 0; symbol < std::min(first.histories.size(), second.histories.size()); ++symbol) {
+        const History& own = *first.histories[symbol];
+        if (const auto time = firstOtherBar(own.bars, second.histories[symbol]->bars)) {
+            lines.push_back(Text::tr("data: the bars of {0} first differ at {1}", own.symbol.name, isoTime(*time)));
+        }
+    }
+    return lines;
+}
+
+std::optional<research::Exchange> exchangeAt(const research::Transcript& transcript, std::optional<UtcSeconds> time) {
+    const sim::Ticker& ticker = transcript.ticker();
+    if (!time || !std::ranges::binary_search(ticker.times, *time)) {
+        return std::nullopt;
+    }
+    return transcript.at(ticker.firstTickAtOrAfter(*time));
+}
+
+} // namespace
+
+Result<Comparison> compareRuns(const Backtest& first, const Backtest& second, const Progress& progress) {
+    const auto ofFirst = transcriptOf(first);
+    const auto ofSecond = transcriptOf(second);
+    return research::firstDivergence({*ofFirst, *first.playbook, first.report.symbols},
+                                     {*ofSecond, *second.playbook, second.report.symbols}, progress)
+        .map([&](const research::Divergence& divergence) {
+            return Comparison{inputDifferences(first, second), divergence, exchangeAt(*ofFirst, divergence.time),
+                              exchangeAt(*ofSecond, divergence.time)};
+        });
+}
+
+} // namespace gb::workspace

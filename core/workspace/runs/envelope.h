@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/workspace/runs/run_notes.h"
+
+namespace gb::workspace {
+
+/// A run file as it lies on disk: a line that names the format and its version, these fields, and a SHA-256 of all
+/// that.
+struct RunEnvelope {
+    static constexpr int formatVersion = 1;
+
+    std::string engineVersion;
+    UtcSeconds completedAt = 0;
+    double loadSeconds = 0;
+    double engineSeconds = 0;
+    std::string playbookName;
+    std::string playbookSource;
+    std::vector<std::string> dataNames; ///< One for each traded symbol.
+    std::string settings;
+    std::string dataHash; ///< Both hashes are of the unpacked bytes.
+    std::string eventsHash;
+    std::string packedData;
+    std::string packedEvents;
+    std::string packedOutcome;
+    RunNotes notes;
+
+    [[nodiscard]] std::string identity() const { return dataHash + eventsHash; }
+};
+
+Result<RunEnvelope> readEnvelope(const std::string& path);
+std::string bytesOf(const RunEnvelope& envelope);
+
+tl::unexpected<Problem> damagedRun(const std::string& path);
+
+/// SHA-256, in hex.
+std::string hashOf(std::string_view bytes);
+std::string packed(std::string_view bytes);
+/// Empty if it cannot be unpacked.
+std::string unpacked(std::string_view bytes);
+
+} // namespace gb::workspace
