@@ -11,6 +11,7 @@ find_package(FastFloat REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(cppzmq 4.7 REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -9,3 +9,5 @@ target_compile_options(glassbox_test_support PUBLIC -fPIC)
 target_precompile_headers(glassbox_test_main PRIVATE <QTest> <rapidcheck.h> <fmt/core.h> <tl/expected.hpp>)
 
 glassbox_layer(test_builders SOURCES builders.cpp random_runs.cpp unreliable_broker.cpp USES glassbox::sim)
+
+add_subdirectory(terminal)
