@@ -60,6 +60,7 @@ public:
     virtual void follow(RequestId entry) = 0;
 
     /// Delivers the symbol's ticks, and each bar that opened after `lastBar`, once and in order, through any outage.
+    /// A bar comes after the deals that the terminal had when it closed.
     /// With no `lastBar` it starts at the newest closed one. It replaces the symbol's earlier subscription.
     virtual QueryId subscribe(const std::string& symbol, Timeframe timeframe, std::optional<UtcSeconds> lastBar) = 0;
     virtual void unsubscribe(const std::string& symbol) = 0;

@@ -16,8 +16,9 @@ Command subscription(const std::string& symbol, Timeframe timeframe) {
 
 } // namespace
 
-BarFeed::BarFeed(const Settings& settings, Exchange& exchange, std::vector<live::LinkEvent>& events)
-    : settings_(settings), exchange_(exchange), events_(events) {}
+BarFeed::BarFeed(const Settings& settings, Exchange& exchange, const Ledger& ledger,
+                 std::vector<live::LinkEvent>& events)
+    : settings_(settings), exchange_(exchange), ledger_(ledger), events_(events) {}
 
 void BarFeed::subscribe(live::QueryId query, const std::string& symbol, Timeframe timeframe,
                         std::optional<UtcSeconds> lastBar) {
@@ -25,7 +26,13 @@ void BarFeed::subscribe(live::QueryId query, const std::string& symbol, Timefram
         events_.emplace_back(live::Reply{query, fail(problemOfCode("invalid_request"))});
         return;
     }
+    unsubscribe(symbol);
     streams_[symbol] = std::make_shared<Stream>(Stream{symbol, timeframe, lastBar, query});
+}
+
+void BarFeed::unsubscribe(const std::string& symbol) {
+    streams_.erase(symbol);
+    std::erase_if(waiting_, [&](const Waiting& each) { return each.closed.symbol == symbol; });
 }
 
 void BarFeed::take(const BarNews& news) {
@@ -38,7 +45,7 @@ void BarFeed::take(const BarNews& news) {
         return;
     }
     if (stream.last && news.previous && *news.previous <= *stream.last) {
-        deliver(stream, news.page, false);
+        enqueue(stream, news.page, false);
     } else {
         stream.behind = true;
     }
@@ -51,6 +58,7 @@ void BarFeed::suspectGap() {
 }
 
 void BarFeed::work() {
+    release();
     for (const auto& [symbol, stream] : streams_) {
         if (stream->busy || exchange_.elapsed() < stream->notBefore) {
             continue;
@@ -124,11 +132,11 @@ void BarFeed::onPage(Stream& stream, const Response& response) {
     }
     const bool joins = !stream.last || gathered.closed.front().time <= *stream.last;
     if (joins || page->rest == Rest::End || older == page->closed.begin()) {
-        deliver(stream, std::exchange(gathered, {}), !joins);
+        enqueue(stream, std::exchange(gathered, {}), !joins);
     }
 }
 
-void BarFeed::deliver(Stream& stream, const BarPage& page, bool afterHole) {
+void BarFeed::enqueue(Stream& stream, const BarPage& page, bool afterHole) {
     for (std::size_t i = 0; i < page.closed.size(); ++i) {
         const Bar& bar = page.closed[i];
         if (stream.last && bar.time <= *stream.last) {
@@ -137,11 +145,19 @@ void BarFeed::deliver(Stream& stream, const BarPage& page, bool afterHole) {
         const bool newest = i + 1 == page.closed.size();
         const Bar& next = newest ? *page.next : page.closed[i + 1];
         const bool justOpened = next.volume <= fewTicks && page.quoted < next.time + secondsOf(stream.timeframe);
-        const UtcSeconds closedAt = justOpened ? page.quoted : next.time;
-        const bool missed = !newest || exchange_.utcNow() - closedAt > settings_.missedAfterSeconds;
-        events_.emplace_back(live::ClosedBar{stream.symbol, stream.timeframe, bar, next.time, next.open,
-                                             next.spreadPoints, missed, std::exchange(afterHole, false)});
+        waiting_.push_back({{stream.symbol, stream.timeframe, bar, next.time, next.open, next.spreadPoints, !newest,
+                             std::exchange(afterHole, false)},
+                            justOpened ? page.quoted : next.time,
+                            ledger_.changesNoted()});
         stream.last = bar.time;
+    }
+}
+
+void BarFeed::release() {
+    for (; !waiting_.empty() && ledger_.hasRead(waiting_.front().changesBefore); waiting_.pop_front()) {
+        auto& [closed, closedAt, changesBefore] = waiting_.front();
+        closed.missed = closed.missed || exchange_.utcNow() - closedAt > settings_.missedAfterSeconds;
+        events_.emplace_back(std::move(closed));
     }
 }
 

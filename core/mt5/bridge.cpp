@@ -72,19 +72,16 @@ public:
         }
         exchange_.repeatAndExpire();
         session_.keepAlive();
-        if (session_.takeGap()) {
-            ledger_.refresh();
-            feed_.suspectGap();
-        }
+        mendGap();
         distrustUnlessLive();
         desk_.work();
         if (session_.isLive()) {
             ledger_.fetchIfDue();
         }
+        reportStatus();
         if (ledger_.isSynced()) {
             feed_.work();
         }
-        reportStatus();
         return std::exchange(events_, {});
     }
 
@@ -105,6 +102,7 @@ private:
         if (!session_.admit(*event)) {
             return;
         }
+        mendGap();
         if (auto* tick = std::get_if<live::PriceTick>(&event->body)) {
             if (!session_.isFresh(*event)) {
                 ++counters_.here.stale;
@@ -112,9 +110,9 @@ private:
                 events_.emplace_back(std::move(*tick));
             }
         } else if (std::holds_alternative<TradeNews>(event->body)) {
-            ledger_.refresh();
+            ledger_.noteChange();
         } else if (const auto* news = std::get_if<BarNews>(&event->body); news && ledger_.isSynced()) {
-            // Until then bars wait, since what they decide depends on what is open.
+            // Until then bars are left, to be fetched afterwards.
             feed_.take(*news);
         }
     }
@@ -125,6 +123,13 @@ private:
             distrustUnlessLive();
         } else {
             ++counters_.here.malformed;
+        }
+    }
+
+    void mendGap() {
+        if (session_.takeGap()) {
+            ledger_.noteChange();
+            feed_.suspectGap();
         }
     }
 
@@ -150,7 +155,7 @@ private:
     Session session_{settings_, exchange_, counters_};
     Ledger ledger_{settings_, exchange_, events_};
     OrderDesk desk_{settings_, exchange_, session_, ledger_, events_};
-    BarFeed feed_{settings_, exchange_, events_};
+    BarFeed feed_{settings_, exchange_, ledger_, events_};
     live::LinkStatus status_;
     live::QueryId lastQuery_ = 0;
 };

@@ -48,9 +48,10 @@ bool Exchange::start(Command command, Handler handler, std::int64_t repeatAfter)
 }
 
 void Exchange::deliver(const Response& response) {
+    const auto* failure = std::get_if<Failure>(&response.body);
+    counters_.here.wrongToken += failure && failure->code == "token" ? 1 : 0;
     const auto found = calls_.find(response.id);
-    const bool ofThisEpoch =
-        response.epoch == epoch_ || response.type == "hello" || std::holds_alternative<Failure>(response.body);
+    const bool ofThisEpoch = response.epoch == epoch_ || response.type == "hello" || failure;
     if (found == calls_.end() || found->second.type != response.type || !ofThisEpoch) {
         ++counters_.here.stale;
         return;

@@ -5,6 +5,7 @@
 #include "core/mt5/messages.h"
 
 #include <map>
+#include <utility>
 
 namespace gb::mt5 {
 

@@ -24,6 +24,11 @@ Ledger::Ledger(const Settings& settings, Exchange& exchange, std::vector<live::L
       since_(std::max<LocalSeconds>(0, settings.serverClock.toLocal(settings.dealsSince.value_or(exchange.utcNow())))) {
 }
 
+void Ledger::noteChange() {
+    ++changesNoted_;
+    wanted_ = true;
+}
+
 void Ledger::distrust() {
     synced_ = false;
     askedInTrust_ = false;
@@ -35,7 +40,7 @@ void Ledger::fetchIfDue() {
     if (fetching_ || now < notBefore_ || (!wanted_ && now - completeAsOf_ < refreshMillis)) {
         return;
     }
-    const auto onResponse = [this, now](const Response& response) {
+    const auto onResponse = [this, now, changes = changesNoted_](const Response& response) {
         fetching_ = false;
         const auto* page = std::get_if<AccountPage>(&response.body);
         if (!page) {
@@ -43,6 +48,7 @@ void Ledger::fetchIfDue() {
         }
         if (page && take(*page)) {
             completeAsOf_ = now;
+            changesRead_ = changes;
             synced_ = askedInTrust_;
         } else {
             wanted_ = true;

@@ -12,11 +12,16 @@ public:
     Ledger(const Settings& settings, Exchange& exchange, std::vector<live::LinkEvent>& events);
 
     void refresh() { wanted_ = true; }
+    /// The terminal has said that trades changed, or may have.
+    void noteChange();
     /// What is known may be long out of date, so it is not synced again until a snapshot asked for after this.
     void distrust();
     void fetchIfDue();
 
     [[nodiscard]] bool isSynced() const { return synced_; }
+    [[nodiscard]] std::int64_t changesNoted() const { return changesNoted_; }
+    /// Whether the deals behind that many changes have been passed on.
+    [[nodiscard]] bool hasRead(std::int64_t changes) const { return synced_ && changesRead_ >= changes; }
     /// When the latest whole snapshot was asked for, on the exchange's clock.
     [[nodiscard]] std::int64_t completeAsOf() const { return completeAsOf_; }
     /// The order that one of this workspace's entries became, if it has shown anywhere.
@@ -45,6 +50,8 @@ private:
     bool askedInTrust_ = false;
     std::int64_t notBefore_ = 0;
     std::int64_t completeAsOf_ = 0;
+    std::int64_t changesNoted_ = 0;
+    std::int64_t changesRead_ = 0;
 };
 
 } // namespace gb::mt5

@@ -29,8 +29,8 @@ struct Settings {
 struct Dropped {
     std::int64_t malformed = 0;
     std::int64_t oversized = 0;
-    std::int64_t stale = 0; ///< Late, repeated, or of another epoch.
-    std::int64_t wrongToken = 0;
+    std::int64_t stale = 0;      ///< Late, repeated, or of another epoch.
+    std::int64_t wrongToken = 0; ///< Only commands carry one, so here it counts the terminal's refusals.
 
     bool operator==(const Dropped&) const = default;
 };

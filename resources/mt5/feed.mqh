@@ -71,28 +71,38 @@ void PublishQuote(QuoteStream &stream) {
 }
 
 // Only the newest closed bar is published. `previous` lets the client see that it lacks others, and fetch them.
-void PublishBar(BarStream &stream) {
+bool TakeClosedBar(BarStream &stream, string &fields) {
     if (SeriesInfoInteger(stream.symbol, stream.timeframe, SERIES_LASTBAR_DATE) == stream.formingSince ||
         !IsSynchronized(stream.symbol, stream.timeframe)) {
-        return;
+        return false;
     }
     MqlRates rates[];
     int count = CopyRates(stream.symbol, stream.timeframe, 0, 3, rates);
     if (count < 2 || (long)rates[count - 1].time == stream.formingSince) {
-        return;
+        return false;
     }
     stream.formingSince = (long)rates[count - 1].time;
-    Publish("bar", TextField("symbol", stream.symbol) + TextField("timeframe", stream.timeframeName) +
-                       WholeField("previous", count > 2 ? (long)rates[0].time : 0) +
-                       BarFields(stream.symbol, rates, count - 2, count));
+    fields = TextField("symbol", stream.symbol) + TextField("timeframe", stream.timeframeName) +
+             WholeField("previous", count > 2 ? (long)rates[0].time : 0) +
+             BarFields(stream.symbol, rates, count - 2, count);
+    return true;
 }
 
-// Quotes go first, so that a decision on a bar has the price that closed it.
+// Quotes and trades go first, so that a decision on a bar has the price that closed it, and knows of a stop that was hit.
 void PublishMarket() {
     for (int i = 0; i < ArraySize(g_quoteStreams); i++) {
         PublishQuote(g_quoteStreams[i]);
     }
+    bool tradesPublished = false;
+    string fields = "";
     for (int i = 0; i < ArraySize(g_barStreams); i++) {
-        PublishBar(g_barStreams[i]);
+        if (!TakeClosedBar(g_barStreams[i], fields)) {
+            continue;
+        }
+        if (!tradesPublished) {
+            PublishTradeChange();
+            tradesPublished = true;
+        }
+        Publish("bar", fields);
     }
 }

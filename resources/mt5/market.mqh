@@ -1,7 +1,6 @@
 // Answers about symbols, history and the calendar. Times are the trade server's.
 #define GB_MOST_BARS 2000
 #define GB_LONGEST_CALENDAR_SECONDS 8035200
-#define GB_LONGEST_NOTIFICATION 255
 
 string SymbolOf(Command &command) {
     return TextOf(command, "symbol");
@@ -144,12 +143,4 @@ string ReadCalendar(Command &command) {
     }
     // Unlike bars, all of the calendar is stamped with today's offset.
     return WholeField("offset", (long)TimeTradeServer() - UtcNow()) + ListField("events", events);
-}
-
-string Notify(Command &command) {
-    string text = TextOf(command, "text");
-    if (command.malformed || !SendNotification(StringSubstr(text, 0, GB_LONGEST_NOTIFICATION))) {
-        return Failure("not_notified");
-    }
-    return "";
 }

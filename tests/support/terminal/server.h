@@ -2,6 +2,8 @@
 
 #include "tests/support/terminal/instrument.h"
 
+#include <utility>
+
 namespace gb::terminal {
 
 using Ticket = std::uint64_t;
