@@ -3,17 +3,10 @@
 #include "app/cli/summary.h"
 #include "core/base/text.h"
 #include "core/workspace/examples.h"
+#include "core/workspace/input_paths.h"
 
 namespace gb::cli {
 namespace {
-
-std::vector<std::string> inputsOf(const workspace::BacktestRequest& request) {
-    std::vector<std::string> paths{request.playbookPath};
-    for (const auto* files : {&request.data.files, &request.data.rateFiles}) {
-        std::ranges::transform(*files, std::back_inserter(paths), &workspace::DataFile::path);
-    }
-    return paths;
-}
 
 Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
     const auto playbook = !flags.playbook.empty()
@@ -51,7 +44,7 @@ Status backtestCommand(const Flags& flags) {
     if (!request) {
         return report(request.error());
     }
-    if (const auto problem = checkOutputs(flags.outputs, inputsOf(*request))) {
+    if (const auto problem = checkOutputs(flags.outputs, inputPathsOf(*request))) {
         return report(*problem, Status::BadUsage);
     }
     const auto result = workspace::runBacktest(*request, ProgressBar(Text::tr("Backtesting")).progress());

@@ -96,6 +96,7 @@ void addOutputFlags(CLI::App& command, OutputFlags& flags) {
     };
     file("--trades", flags.trades, Text::tr("The trades as CSV; - is stdout"));
     file("--report", flags.report, Text::tr("The report as JSON; - is stdout"));
+    file("--html", flags.html, Text::tr("The report as one page with charts; - is stdout"));
     CLI::Option* log = file("--log", flags.log, Text::tr("The conversation as JSON; - is stdout"));
     for (CLI::Option* option : {
              command.add_option("--log-from", flags.logFrom, Text::tr("Start the log here"))->type_name("TIME"),
@@ -169,7 +170,8 @@ struct Commands {
                         Text::tr("Name the tick of --at or --tick, in the file"))
             ->type_name("NAME");
         replay.add_flag("--list", own.list, Text::tr("List the file's checkpoints and bookmarks"));
-        replay.add_flag("--json", flags.json, Text::tr("Print a tick's events and the state after it as JSON"));
+        replay.add_flag("--json", flags.json,
+                        Text::tr("Print JSON: a tick's events and the state after it, or the list"));
         addOutputFlags(replay, flags.outputs);
 
         CLI::App& diff = add("diff", diffCommand, Text::tr("Find the first tick at which two runs decide differently"),

@@ -2,6 +2,7 @@
 
 #include "app/cli/options.h"
 #include "core/base/text.h"
+#include "core/workspace/html/html_report.h"
 #include "core/workspace/runs/conversation.h"
 #include "core/workspace/runs/run_file.h"
 
@@ -102,6 +103,9 @@ Status writeOutputs(const workspace::Backtest& backtest, const OutputFlags& flag
     }
     if (!flags.trades.empty()) {
         status = std::max(status, deliver(flags.trades, workspace::tradesCsv(backtest)));
+    }
+    if (!flags.html.empty()) {
+        status = std::max(status, deliver(flags.html, workspace::htmlReport(backtest)));
     }
     const bool logged = !flags.log.empty() && deliverLog(backtest, flags) == Status::Done;
     if (!flags.report.empty()) {

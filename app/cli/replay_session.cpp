@@ -27,10 +27,16 @@ std::string help() {
                     "  quit\n");
 }
 
+/// Ticks are printed with commas, and may be typed back that way.
+std::optional<double> typedNumber(std::string typed) {
+    std::erase(typed, ',');
+    return parseNumber(typed);
+}
+
 Result<std::int64_t> readCount(const std::string& typed, std::int64_t most) {
-    const auto number = parseNumber(typed);
+    const auto number = typedNumber(typed);
     if (!number || !isSmallWhole(*number) || *number < 1 || *number > static_cast<double>(most)) {
-        return fail(Text::tr("{0} is not a tick of this run.", inQuotes(typed)),
+        return fail(Text::tr("{0} is not within this run's ticks.", inQuotes(typed)),
                     Text::tr("Give a whole number from 1 to {0}.", most));
     }
     return static_cast<std::int64_t>(*number);
@@ -78,7 +84,7 @@ Result<std::string> ReplaySession::obey(const std::string& verb, const std::stri
         {"change", [&] { return goToNext(nullptr); }},
         {"trade", [&] { return goToNext(&sim::Landmark::entry); }},
         {"refusal", [&] { return goToNext(&sim::Landmark::refusal); }},
-        {"go", [&] { return parseNumber(rest) ? goToTick(rest) : goToTime(rest); }},
+        {"go", [&] { return typedNumber(rest) ? goToTick(rest) : goToTime(rest); }},
         {"run", [&] { return runOn(); }},
         {"why", [&] { return ifReproduced(whyText); }},
         {"state", [&] { return ifReproduced(standingText); }},
@@ -175,7 +181,7 @@ Result<std::string> ReplaySession::changeNotes(const std::function<void(RunNotes
 }
 
 std::string ReplaySession::notes() const {
-    return notesText(run_, opened_.notes);
+    return asJson_ ? notesJson(run_, opened_.notes) : notesText(run_, opened_.notes);
 }
 
 std::string ReplaySession::presentTick() const {

@@ -1,63 +1,12 @@
-#include "tests/support/builders.h"
-#include "tests/support/folder.h"
+#include "tests/app/shell.h"
 #include "tests/support/test.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 using namespace gb;
 using namespace gb::test;
-
-namespace {
-
-struct Outcome {
-    int status = -1;
-    std::string out;
-    std::string errors;
-};
-
-/// Runs the real program in a folder that has `ok.json` and `XAUUSD.csv`.
-class Shell {
-public:
-    Shell() {
-        write("ok.json", playbookJson({phase("idle", {atHour(1, "held", {buy({member("sl", "1990")})})}),
-                                       phase("held", {}, {thenIdle})}));
-        write("XAUUSD.csv", csvOf(*hourly(flatAt({2000, 2000, 2004, 2010, 2020}), 20)));
-    }
-
-    void write(const std::string& name, const std::string& content) const {
-        std::ignore = folder_.write(name, content);
-    }
-    [[nodiscard]] std::string read(const std::string& name) const { return readFile(folder_.path(name)); }
-    [[nodiscard]] QStringList files() const {
-        return QDir(QString::fromStdString(folder_.path())).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-    }
-
-    [[nodiscard]] Outcome run(const QString& arguments) const {
-        QProcess process;
-        process.setWorkingDirectory(QString::fromStdString(folder_.path()));
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LC_ALL", "C");
-        process.setProcessEnvironment(environment);
-        process.start(QCoreApplication::applicationDirPath() + "/../../bin/glassbox-cli",
-                      QProcess::splitCommand(arguments));
-        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit) {
-            return {};
-        }
-        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
-
-private:
-    Folder folder_;
-};
-
-const QString backtestOk = "backtest --playbook ok.json --data XAUUSD.csv ";
-
-} // namespace
 
 class CliTest : public QObject {
     Q_OBJECT
@@ -124,7 +73,8 @@ private slots:
     }
 
     void everyCommandsHelpHasAnExample() {
-        for (const std::string command : {"backtest", "lint", "format", "examples", "indicator", "bars"}) {
+        for (const std::string command :
+             {"backtest", "replay", "diff", "lint", "format", "examples", "indicator", "bars"}) {
             VERIFY_CONTAINS(Shell().run(QString::fromStdString(command + " --help")).out,
                             "Example:\n  glassbox-cli " + command);
         }

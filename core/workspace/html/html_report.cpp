@@ -5,8 +5,7 @@
 #include "core/sim/wording.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/html/parts.h"
-
-#include <QRegularExpression>
+#include "core/workspace/input_paths.h"
 
 namespace gb::workspace {
 namespace {
@@ -14,24 +13,6 @@ namespace {
 using namespace html;
 
 constexpr std::size_t mostTrades = 1'000;
-
-/// The sentence with each of the run's files called by its name alone.
-std::string namingNoFolder(const std::string& sentence, const Backtest& backtest) {
-    QStringList paths{QString::fromStdString(backtest.request.playbookPath)};
-    for (const auto* files : {&backtest.request.data.files, &backtest.request.data.rateFiles}) {
-        for (const DataFile& file : *files) {
-            paths.append(QString::fromStdString(file.path));
-        }
-    }
-    std::ranges::stable_sort(paths, std::greater(), [](const QString& path) { return path.size(); });
-    static const QRegularExpression folder(QStringLiteral(R"(^.*[/\\])"),
-                                           QRegularExpression::DotMatchesEverythingOption);
-    QString text = QString::fromStdString(sentence);
-    for (const QString& path : std::as_const(paths)) {
-        text.replace(path, QString(path).remove(folder));
-    }
-    return text.toStdString();
-}
 
 Html header(const Backtest& backtest) {
     const sim::Report& report = backtest.report;
@@ -56,7 +37,7 @@ Html notices(const Backtest& backtest) {
     }
     Html lines;
     for (const std::string& sentence : sentences) {
-        lines += element("div", namingNoFolder(sentence, backtest));
+        lines += element("div", withoutFolders(sentence, backtest.request));
     }
     return lines.empty() ? lines : element("div class=notice role=note", lines);
 }
@@ -90,7 +71,7 @@ SectionCards sectionCards(const Backtest& backtest) {
             rows += tableRow(row);
         }
         for (std::string& sentence : section.sentences) {
-            sentence = namingNoFolder(sentence, backtest);
+            sentence = withoutFolders(sentence, backtest.request);
         }
         if (section.rows.empty()) {
             cards.sentences += card(section.title, bullets(section.sentences), classOf(section.tone));

@@ -45,10 +45,6 @@ constexpr std::array periods{Period{1},   Period{3},    Period{6},    Period{12}
 
 SvgPlot::SvgPlot(const Layout& layout) : layout_(layout) {
     layout_.high = std::max(layout.high, layout.low + std::pow(10, -layout.digits));
-    const double widest = std::max(widthOf(figureText(layout_.low, layout.digits, layout.unit)),
-                                   widthOf(figureText(layout_.high, layout.digits, layout.unit)));
-    // Wide plots stand under one another, so they get the same room.
-    right_ = layout.width - std::max(widest + 12, layout.width / 15);
     addValueAxis();
 }
 
@@ -68,6 +64,10 @@ void SvgPlot::addValueAxis() {
     const double ratio = least / power - 1e-9;
     const double step = power * (ratio <= 1 ? 1 : ratio <= 2 ? 2 : ratio <= 5 ? 5 : 10);
     const int decimals = std::max(static_cast<int>(std::ceil(-std::log10(step) - 1e-9)), 0);
+    const double widest = std::max(widthOf(figureText(layout_.low, decimals, layout_.unit)),
+                                   widthOf(figureText(layout_.high, decimals, layout_.unit)));
+    // Wide plots stand under one another, so they get the same room.
+    right_ = layout_.width - std::max(widest + 12, layout_.width / 15);
     const double first = std::ceil(layout_.low / step);
     for (int index = 0; index < 40 && (first + index) * step <= layout_.high; ++index) {
         const double value = (first + index) * step;

@@ -29,4 +29,7 @@ Result<void> writeLog(const Backtest& backtest, const LogRequest& request, const
 /// One tick's events, as in the log, with the state that it left.
 std::string tickJson(const Backtest& backtest, engine::Tick tick);
 
+struct RunNotes;
+std::string notesJson(const Backtest& backtest, const RunNotes& notes);
+
 } // namespace gb::workspace

@@ -6,6 +6,7 @@
 #include "core/research/standing.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/runs/conversation.h"
+#include "core/workspace/runs/run_notes.h"
 
 namespace gb::workspace {
 namespace {
@@ -171,6 +172,24 @@ std::string tickJson(const Backtest& backtest, engine::Tick tick) {
                                  .text("simulation_time", isoTime(exchange.time))
                                  .json("state", state)) +
            '\n' + joined(eventsJson(backtest, exchange), ",\n") + "\n]}\n";
+}
+
+std::string notesJson(const Backtest& backtest, const RunNotes& notes) {
+    const auto placed = [&](engine::Tick tick) {
+        return Details()
+            .whole("tick", numberOf(tick))
+            .text("simulation_time", isoTime(tickerOf(backtest).timeOf(tick)));
+    };
+    std::vector<std::string> checkpoints;
+    for (const RunNotes::Checkpoint& each : notes.checkpoints) {
+        checkpoints.push_back(placed(each.tick).text("name", each.name).object());
+    }
+    std::vector<std::string> bookmarks;
+    for (const RunNotes::Bookmark& each : notes.bookmarks) {
+        const std::string& symbol = backtest.report.symbols[each.symbol].name;
+        bookmarks.push_back(placed(each.tick).text("symbol", symbol).text("note", each.note).object());
+    }
+    return Details().list("checkpoints", checkpoints).list("bookmarks", bookmarks).object() + '\n';
 }
 
 } // namespace gb::workspace

@@ -3,30 +3,17 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/workspace/environment.h"
+#include "core/workspace/input_paths.h"
 #include "core/workspace/runs/coding.h"
 #include "core/workspace/runs/conversation.h"
 #include "core/workspace/runs/envelope.h"
 
-#include <QFileInfo>
 #include <QLockFile>
 
 namespace gb::workspace {
 namespace {
 
 namespace events = engine::events;
-
-/// A run file is passed on, so it names its inputs without the folders that they were in.
-std::string withoutFolders(const std::string& text, const BacktestRequest& request) {
-    QString cleaned = QString::fromStdString(text);
-    std::vector<DataFile> files = request.data.files;
-    files.insert(files.end(), request.data.rateFiles.begin(), request.data.rateFiles.end());
-    files.push_back({request.playbookPath});
-    for (const DataFile& file : files) {
-        const QString path = QString::fromStdString(file.path);
-        cleaned.replace(path, QFileInfo(path).fileName());
-    }
-    return cleaned.toStdString();
-}
 
 /// All but the outcome and the notes. It is packed only if it is to be written.
 Result<RunEnvelope> inputsAndEvents(const Backtest& backtest, bool pack, const Progress& progress) {

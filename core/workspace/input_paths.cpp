@@ -1,0 +1,29 @@
+#include "core/workspace/input_paths.h"
+
+namespace gb::workspace {
+
+std::vector<std::string> inputPathsOf(const BacktestRequest& request) {
+    std::vector<std::string> paths{request.playbookPath};
+    for (const auto* files : {&request.data.files, &request.data.rateFiles}) {
+        std::ranges::transform(*files, std::back_inserter(paths), &DataFile::path);
+    }
+    return paths;
+}
+
+std::string withoutFolders(std::string text, const BacktestRequest& request) {
+    std::vector<std::string> paths = inputPathsOf(request);
+    // One path may be the end of another.
+    std::ranges::stable_sort(paths, std::greater(), &std::string::size);
+    for (const std::string& path : paths) {
+        const std::size_t lastSlash = path.find_last_of("/\\");
+        if (lastSlash == std::string::npos) {
+            continue;
+        }
+        for (std::size_t at = text.find(path); at != std::string::npos; at = text.find(path, at)) {
+            text.erase(at, lastSlash + 1);
+        }
+    }
+    return text;
+}
+
+} // namespace gb::workspace
