@@ -2,10 +2,12 @@
 #include "core/base/text.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/exports.h"
+#include "ui/design/design_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/views.h"
 #include "ui/widgets/png.h"
 
 #include <QApplication>
@@ -34,14 +36,15 @@ bool hasDisplay() {
 #endif
 }
 
-int saveScreenshot(ui::MainWindow& window, const ui::ReviewView& review, const QString& path) {
+int saveScreenshot(ui::MainWindow& window, const ui::Views& views, const QString& path) {
     // A change of size climbs one level of layouts with each round of events.
     for (int round = 0; round < 10; ++round) {
         QCoreApplication::sendPostedEvents();
     }
     const auto saved = workspace::saveFile(path.toStdString(), ui::asPng(window.grab().toImage()));
-    if (review.problem() || !saved) {
-        return complain(review.problem() ? *review.problem() : saved.error(), badInput);
+    const std::optional<Problem> problem = views.design->problem() ? views.design->problem() : views.review->problem();
+    if (problem || !saved) {
+        return complain(problem ? *problem : saved.error(), badInput);
     }
     return 0;
 }
@@ -50,7 +53,7 @@ int openWindow(const window::Arguments& arguments) {
     ui::Preferences preferences(QString::fromStdString(workspace::workspaceFolder(arguments.workspace.toStdString())));
     preferences.setTheme(arguments.theme.value_or(preferences.theme()));
     ui::MainWindow window(preferences);
-    auto* review = window.addView<ui::ReviewView>();
+    const ui::Views views = ui::addViews(window);
     if (!arguments.view.isEmpty() && !window.showView(arguments.view)) {
         return complain({.cause = Text::tr("There is no view called {0}.", arguments.view.toStdString()),
                          .remedy = Text::tr("See glassbox --help.")},
@@ -60,13 +63,20 @@ int openWindow(const window::Arguments& arguments) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(*arguments.size);
     }
+    const bool forDesign = arguments.run && window.currentView() == views.design;
+    if (forDesign) {
+        views.design->open(*arguments.run);
+    }
     window.show();
-    review->run(arguments.run.value_or(ui::RunChoice::remembered(preferences)));
+    // A picture of another view need not wait for Review.
+    if (arguments.screenshot.isEmpty() || window.currentView() == views.review) {
+        views.review->run(arguments.run && !forDesign ? *arguments.run : ui::RunChoice::remembered(preferences));
+    }
     if (!arguments.screenshot.isEmpty()) {
         // Exiting does not close the window, so taking a picture changes no setting.
         QObject::connect(
             &window.jobs(), &ui::JobBar::settled, &window,
-            [&] { QCoreApplication::exit(saveScreenshot(window, *review, arguments.screenshot)); },
+            [&] { QCoreApplication::exit(saveScreenshot(window, views, arguments.screenshot)); },
             Qt::SingleShotConnection);
     }
     return QApplication::exec();

@@ -2,6 +2,7 @@
 
 #include <QProcess>
 #include <QSemaphore>
+#include <QTabBar>
 
 using namespace gb;
 using test::Desk;
@@ -70,20 +71,53 @@ private slots:
     void everyControlHasANameAndNoShortcutIsShared() {
         const Desk desk;
         const OpenWindow app(desk);
-        QSet<QKeySequence> taken;
-        const auto isFree = [&taken](const QKeySequence& key) {
-            return key.isEmpty() || (!taken.contains(key) && *taken.insert(key) == key);
-        };
-        for (const QAction* action : app.window.actions() + app.review->actions()) {
-            QVERIFY2(!action->shortcut().isEmpty() && isFree(action->shortcut()), qPrintable(action->text()));
+        for (const ui::View* view : app.window.findChildren<ui::View*>()) {
+            QSet<QKeySequence> taken;
+            const auto isFree = [&taken](const QKeySequence& key) {
+                return key.isEmpty() || (!taken.contains(key) && *taken.insert(key) == key);
+            };
+            for (const QAction* action : app.window.actions() + view->actions()) {
+                QVERIFY2(!action->shortcut().isEmpty(), qPrintable(action->text()));
+            }
+            for (const QAction* action : app.window.actions() + view->findChildren<QAction*>()) {
+                QVERIFY2(action->shortcutContext() != Qt::WindowShortcut ||
+                             std::ranges::all_of(action->shortcuts(), isFree),
+                         qPrintable(action->text()));
+            }
+            const auto topBar = app.find<QWidget>("themeButton")->parentWidget()->findChildren<QToolButton*>();
+            for (const QToolButton* button : topBar + view->findChildren<QToolButton*>()) {
+                const bool ours = button->objectName().endsWith("Button");
+                QVERIFY2(!ours || !button->accessibleName().isEmpty(), qPrintable(button->objectName()));
+                QVERIFY2(button->menu() == nullptr || !ours || isFree(button->shortcut()),
+                         qPrintable(button->objectName()));
+            }
         }
-        for (const QToolButton* button : app.window.findChildren<QToolButton*>()) {
-            const bool ours = button->objectName().endsWith("Button");
-            QVERIFY2(!ours || !button->accessibleName().isEmpty(), qPrintable(button->objectName()));
-            QVERIFY2(button->menu() == nullptr || !ours ||
-                         (!button->shortcut().isEmpty() && isFree(button->shortcut())),
-                     qPrintable(button->objectName()));
+    }
+
+    void eachViewHasItsOwnNumber() {
+        const Desk desk;
+        OpenWindow app(desk);
+        QCOMPARE(app.window.currentView(), app.review);
+        for (const auto& [key, name] : {std::pair(Qt::Key_2, "design"), std::pair(Qt::Key_3, "review")}) {
+            QTest::keyClick(&app.window, key, Qt::ControlModifier);
+            QCOMPARE(app.window.currentView()->objectName(), name);
         }
+    }
+
+    void panelsThatShareAPlaceShowTheirTabsInTheTitle() {
+        const Desk desk;
+        OpenWindow app(desk);
+        app.window.showView("design");
+        app.settle();
+        auto* tabs = app.find<QDockWidget>("sourcePanel")->findChild<QTabBar*>("panelTabs");
+        auto* trades = app.find<QDockWidget>("editTradesPanel");
+        QVERIFY(trades->visibleRegion().isEmpty());
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        app.settle();
+        QVERIFY(!trades->visibleRegion().isEmpty());
+        trades->close();
+        app.settle();
+        QVERIFY(!tabs->isVisible());
     }
 
     void theNextStartFindsEverythingAsItWas() {

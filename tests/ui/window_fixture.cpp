@@ -47,7 +47,7 @@ QString Desk::prices(const QString& name) const {
 }
 
 OpenWindow::OpenWindow(const Desk& desk)
-    : preferences(desk.folder()), window(preferences), review(window.addView<ui::ReviewView>()) {
+    : preferences(desk.folder()), window(preferences), views(ui::addViews(window)), review(views.review) {
     window.resize(1'366, 768);
     window.show();
     window.activateWindow();

@@ -6,6 +6,7 @@
 #include "ui/shell/job_bar.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/views.h"
 
 #include <QTemporaryDir>
 
@@ -55,6 +56,7 @@ public:
 
     ui::Preferences preferences;
     ui::MainWindow window;
+    ui::Views views;
     ui::ReviewView* review;
 };
 

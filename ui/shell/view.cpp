@@ -1,32 +1,14 @@
 #include "ui/shell/view.h"
 
+#include "ui/shell/panel_title.h"
+
 #include <QBoxLayout>
 #include <QDataStream>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace gb::ui {
 namespace {
-
-QWidget* makeTitleBar(QDockWidget* panel) {
-    auto* bar = new QFrame;
-    setRole(bar, "panelTitle");
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(12, 4, 6, 4);
-    row->setSpacing(0);
-    QLabel* title = makeLabel(panel->windowTitle(), Tone::Plain, scaledFont(1, QFont::DemiBold));
-    title->setMinimumWidth(1);
-    QObject::connect(panel, &QWidget::windowTitleChanged, title, &QLabel::setText);
-    row->addWidget(title, 1);
-    QAction* toggleFloating = makeAction(bar, {"float", View::tr("Float or dock %1").arg(panel->windowTitle())},
-                                         [panel] { panel->setFloating(!panel->isFloating()); });
-    QAction* close =
-        makeAction(bar, {"close", View::tr("Close %1").arg(panel->windowTitle())}, [panel] { panel->close(); });
-    for (QAction* action : {toggleFloating, close}) {
-        action->setIcon(themedIcon(action->objectName(), Tone::Dim));
-        row->addWidget(makeButton(action, "tiny"));
-    }
-    return bar;
-}
 
 /// Whether a panel or toolbar is open in a saved layout; nothing if the layout does not know it. Qt cannot be asked,
 /// but its format, which it keeps readable, has each name followed by a byte whose lowest bit says so.
@@ -50,6 +32,13 @@ View::View(const char* name, const QString& title) {
     setContentsMargins(8, 6, 8, 0);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+}
+
+View::~View() {
+    // A panel reports being hidden while the window around it is destroyed.
+    for (const QDockWidget* panel : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        panel->disconnect(this);
+    }
 }
 
 void View::resetLayout() {
@@ -86,8 +75,12 @@ QDockWidget* View::addPanel(const ActionSpec& spec, QWidget* content) {
 
     auto* panel = new QDockWidget(spec.text, this);
     panel->setObjectName(QLatin1String(spec.name) + QStringLiteral("Panel"));
-    panel->setTitleBarWidget(makeTitleBar(panel));
+    panel->setTitleBarWidget(new PanelTitle(panel));
     panel->setWidget(body);
+    connect(panel, &QDockWidget::visibilityChanged, this, &View::showStacksSoon);
+    connect(panel, &QDockWidget::topLevelChanged, this, &View::showStacksSoon);
+    connect(panel, &QDockWidget::dockLocationChanged, this, &View::showStacksSoon);
+    connect(panel, &QDockWidget::windowTitleChanged, this, &View::showStacksSoon);
 
     QAction* toggle = panel->toggleViewAction();
     toggle->setObjectName(QLatin1String(spec.name));
@@ -95,6 +88,31 @@ QDockWidget* View::addPanel(const ActionSpec& spec, QWidget* content) {
     addAction(toggle);
     panelToggles_.append(toggle);
     return panel;
+}
+
+void View::showStacksSoon() {
+    if (!std::exchange(stacksAreStale_, true)) {
+        QMetaObject::invokeMethod(this, &View::showStacks, Qt::QueuedConnection);
+    }
+}
+
+void View::showStacks() {
+    stacksAreStale_ = false;
+    QStringList order;
+    for (const QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        for (int tab = 0; !bar->isHidden() && tab < bar->count(); ++tab) {
+            order.append(bar->tabText(tab));
+        }
+    }
+    for (QDockWidget* panel : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        QList<QDockWidget*> stack = panel->isFloating() ? QList<QDockWidget*>() : tabifiedDockWidgets(panel);
+        stack.removeIf([](const QDockWidget* other) { return other->isHidden() || other->isFloating(); });
+        stack.append(panel);
+        std::ranges::sort(stack, {}, [&order](const QDockWidget* each) {
+            return std::pair(order.indexOf(each->windowTitle()), each->objectName());
+        });
+        static_cast<PanelTitle*>(panel->titleBarWidget())->showStack(stack);
+    }
 }
 
 void View::setStatus(const QString& status) {

@@ -25,6 +25,7 @@ class View : public QMainWindow {
 public:
     /// `name` is the view's in the settings and for `--view`.
     View(const char* name, const QString& title);
+    ~View() override;
 
     /// False when these files are not for this view.
     virtual bool openFiles(const QStringList& paths) = 0;
@@ -59,9 +60,13 @@ protected:
     QMenu* createPopupMenu() override { return nullptr; }
 
 private:
+    void showStacksSoon();
+    void showStacks();
+
     QList<QAction*> panelToggles_;
     QString status_;
     bool laidOut_ = false;
+    bool stacksAreStale_ = false;
 };
 
 } // namespace gb::ui

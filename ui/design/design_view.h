@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ui/review/run_choice.h"
+#include "ui/shell/view.h"
+
+namespace gb::ui {
+
+class Banner;
+class DataPicker;
+class DesignSession;
+class EditTradesPanel;
+class FindingsPanel;
+class LibraryActions;
+class PlaybookDocument;
+class RerunDriver;
+class ResultsPanel;
+class SettingsForm;
+
+/// The library, and one playbook as a graph, as forms and as source, with a backtest that follows each edit.
+/// It reads and runs nothing until it is first shown.
+class DesignView : public View {
+    Q_OBJECT
+
+public:
+    explicit DesignView(const Shell& shell);
+    ~DesignView() override;
+
+    /// Opens the choice's playbook if it names one, and runs on its data and settings if it has any.
+    void open(const RunChoice& choice);
+    /// A `.json` file is opened, and all others are price data.
+    bool openFiles(const QStringList& paths) override;
+    void fillMenu(QMenu& menu) override;
+    void remember() override;
+    void prepareToClose() override;
+    [[nodiscard]] QString workAtRisk() const override;
+
+    [[nodiscard]] PlaybookDocument& document() const { return *document_; }
+    [[nodiscard]] const RerunDriver& reruns() const { return *reruns_; }
+    /// Why something could not be opened, saved or run, if that is so.
+    [[nodiscard]] std::optional<Problem> problem() const;
+
+signals:
+    void reviewRequested(const gb::ui::RunChoice& choice);
+    /// Review is to put its present choice into the preferences.
+    void reviewChoiceWanted();
+
+protected:
+    void arrangePanels() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void buildCentre();
+    void buildPanels();
+    void buildToolBar();
+
+    void showSession();
+    void showResults();
+    void showFindingCount();
+    void showProblem(const QString& summary, const Problem& problem);
+    void openInReview();
+    void restyle();
+    [[nodiscard]] QString savedName() const;
+
+    Shell shell_;
+    std::unique_ptr<PlaybookDocument> document_;
+    std::unique_ptr<DesignSession> session_;
+    std::unique_ptr<RerunDriver> reruns_;
+    LibraryActions* library_;
+    DataPicker* data_;
+    std::optional<Problem> problem_;
+
+    Banner* errorBanner_ = nullptr;
+    QLabel* title_ = nullptr;
+    QLabel* state_ = nullptr;
+    SettingsForm* form_ = nullptr;
+    FindingsPanel* findings_ = nullptr;
+    ResultsPanel* results_ = nullptr;
+    EditTradesPanel* trades_ = nullptr;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* runAgain_ = nullptr;
+    QAction* nextFinding_ = nullptr;
+    QAction* review_ = nullptr;
+    QDockWidget* libraryPanel_ = nullptr;
+    QDockWidget* settingsPanel_ = nullptr;
+    QDockWidget* sourcePanel_ = nullptr;
+    QDockWidget* tradesPanel_ = nullptr;
+    QDockWidget* findingsPanel_ = nullptr;
+    QDockWidget* inspectorPanel_ = nullptr;
+    QDockWidget* resultsPanel_ = nullptr;
+};
+
+} // namespace gb::ui

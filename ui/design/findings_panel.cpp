@@ -1,0 +1,149 @@
+#include "ui/design/findings_panel.h"
+
+#include "ui/design/playbook_document.h"
+#include "ui/widgets/content_slot.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+
+#include <numeric>
+
+namespace gb::ui {
+namespace {
+
+using document::Finding;
+using document::Severity;
+
+enum Column : std::uint8_t { SeverityColumn, MessageColumn, FixColumn, LineColumn, ColumnCount };
+
+/// Draws a cell's word on a rounded patch of its own colour.
+class PillDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        const QString text = index.data().toString();
+        if (text.isEmpty()) {
+            return;
+        }
+        const QColor ink = index.data(Qt::ForegroundRole).value<QBrush>().color();
+        QRectF pill(0, 0, option.rect.width() - 12, option.fontMetrics.height() + 4);
+        pill.moveCenter(QRectF(option.rect).center());
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(charts::blended(colors().panel, ink, 0.13F));
+        painter->drawRoundedRect(pill, 4, 4);
+        painter->setPen(ink);
+        painter->drawText(pill, Qt::AlignCenter, text);
+        painter->restore();
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QString text = index.data().toString();
+        return {text.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(text) + 28, option.fontMetrics.height() + 10};
+    }
+};
+
+QTableWidgetItem* makeCell(const QString& text, Tone tone, const QString& tip = {}) {
+    auto* cell = new QTableWidgetItem(text);
+    cell->setForeground(colorOf(tone));
+    cell->setToolTip(tipText(tip));
+    return cell;
+}
+
+} // namespace
+
+FindingsPanel::FindingsPanel(PlaybookDocument& document)
+    : document_(document), table_(new QTableWidget(0, ColumnCount)) {
+    table_->setObjectName(QStringLiteral("findingsTable"));
+    table_->setAccessibleName(tr("Findings"));
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table_->setTabKeyNavigation(false);
+    table_->setShowGrid(false);
+    table_->setMinimumHeight(2 * fontMetrics().height());
+    table_->verticalHeader()->hide();
+    table_->horizontalHeader()->hide();
+    table_->horizontalHeader()->setMinimumSectionSize(0);
+    table_->horizontalHeader()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    auto* pills = new PillDelegate(table_);
+    table_->setItemDelegateForColumn(SeverityColumn, pills);
+    table_->setItemDelegateForColumn(FixColumn, pills);
+    slot_ = new ContentSlot(table_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 2, 4, 0);
+    column->addWidget(slot_);
+
+    connect(table_->horizontalHeader(), &QHeaderView::sectionResized, this, &FindingsPanel::wrapRows);
+    connect(table_, &QTableWidget::cellClicked, this, &FindingsPanel::choose);
+    // Not the fix: the second half of a double click would mend the finding that moved up.
+    connect(table_, &QTableWidget::cellActivated, this, [this](int row) { choose(row, MessageColumn); });
+    connect(&document, &PlaybookDocument::findingsChanged, this, &FindingsPanel::refresh);
+    refresh();
+}
+
+void FindingsPanel::refresh() {
+    const std::vector<Finding>& findings = document_.findings();
+    order_.resize(findings.size());
+    std::iota(order_.begin(), order_.end(), std::size_t{0});
+    std::ranges::stable_sort(order_, {}, [&findings](std::size_t index) { return findings[index].severity; });
+    table_->setRowCount(static_cast<int>(findings.size()));
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const Finding& finding = findings[order_[row]];
+        const bool isError = finding.severity == Severity::Error;
+        const QString message = toQt(finding.message());
+        const QString fix = !finding.replacement           ? QString()
+                            : finding.replacement->empty() ? tr("Remove it")
+                                                           : tr("Change to %1").arg(toQt(*finding.replacement));
+        table_->setItem(
+            row, SeverityColumn,
+            makeCell(isError ? tr("Error") : tr("Warning"), isError ? Tone::Down : Tone::Warning, toQt(finding.code)));
+        table_->setItem(row, MessageColumn, makeCell(message, Tone::Plain, message));
+        table_->setItem(row, FixColumn, makeCell(fix.isEmpty() ? fix : tr("Fix"), Tone::Accent, fix));
+        table_->setItem(row, LineColumn, makeCell(tr("line %1").arg(finding.start.line), Tone::Dim));
+        table_->item(row, LineColumn)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    if (findings.empty()) {
+        slot_->showHint(tr("No errors and no warnings."), nullptr);
+        return;
+    }
+    slot_->showContent();
+    for (const Column column : {SeverityColumn, FixColumn, LineColumn}) {
+        table_->resizeColumnToContents(column);
+    }
+    wrapRows();
+}
+
+void FindingsPanel::wrapRows() {
+    // Measuring hundreds of messages would slow each keystroke; the later ones keep to a line and their tooltip.
+    constexpr int mostWrapped = 30;
+    for (int row = 0; row < std::min(table_->rowCount(), mostWrapped); ++row) {
+        table_->resizeRowToContents(row);
+    }
+}
+
+void FindingsPanel::showNext() {
+    if (table_->rowCount() > 0) {
+        const int row = (table_->currentRow() + 1) % table_->rowCount();
+        table_->setCurrentCell(row, MessageColumn);
+        choose(row, MessageColumn);
+    }
+}
+
+void FindingsPanel::choose(int row, int column) {
+    const Finding finding = document_.findings()[order_[row]];
+    document_.reveal(finding.span);
+    if (column == FixColumn && finding.replacement) {
+        document_.replace(tr("Quick fix"), finding.span, *finding.replacement);
+    }
+}
+
+} // namespace gb::ui

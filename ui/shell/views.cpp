@@ -1,0 +1,23 @@
+#include "ui/shell/views.h"
+
+#include "ui/design/design_view.h"
+#include "ui/review/review_view.h"
+#include "ui/shell/main_window.h"
+
+namespace gb::ui {
+
+Views addViews(MainWindow& window) {
+    auto* design = window.addView<DesignView>();
+    auto* review = window.addView<ReviewView>();
+    const auto showReview = [&window, review] { window.showView(review->objectName()); };
+    showReview();
+
+    QObject::connect(design, &DesignView::reviewChoiceWanted, review, &ReviewView::remember);
+    QObject::connect(design, &DesignView::reviewRequested, review, [review, showReview](const RunChoice& choice) {
+        showReview();
+        review->run(choice);
+    });
+    return {design, review};
+}
+
+} // namespace gb::ui
