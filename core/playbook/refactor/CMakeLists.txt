@@ -1,1 +1,1 @@
-target_sources(glassbox_playbook PRIVATE phases.cpp rename.cpp tree.cpp)
+target_sources(glassbox_playbook PRIVATE mirror.cpp phases.cpp reflection.cpp rename.cpp tree.cpp)

@@ -1,0 +1,1 @@
+target_sources(test_playbook PRIVATE refactor_test.cpp)
