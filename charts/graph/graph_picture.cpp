@@ -14,7 +14,8 @@ using Kind = Graph::Edge::Kind;
 
 constexpr double widestName = 190;
 constexpr double widestDetail = 150;
-constexpr double widestLine = 108;
+constexpr double widestLine = 108;  ///< Of a label: what the layout makes room for,
+constexpr double longestLine = 220; ///< and what it may take of room to spare.
 constexpr double lineHeight = 14;
 constexpr int oneLine = Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
 constexpr double labelPadding = 5;
@@ -99,18 +100,21 @@ GraphPicture::GraphPicture(const Graph& graph, const QFont& font, bool brief)
     smallFont_.setHintingPreference(QFont::PreferNoHinting);
 }
 
-QStringList GraphPicture::linesOf(std::size_t edge, bool mayWrap, double lastLineWidth) const {
+QStringList GraphPicture::linesOf(std::size_t edge, QSizeF room, double countWidth) const {
     const QString words = graph_.edges[edge].label.left(200).simplified();
+    const double lineWidth = room.width() - 2 * labelPadding;
+    const double lastWidth = lineWidth - countWidth + 2;
+    const bool wraps = room.height() > 2 * lineHeight && widthOf(words, smallFont_) > lastWidth;
     qsizetype split = 0;
-    for (qsizetype space = 1; mayWrap && space <= words.size(); ++space) {
-        if ((space == words.size() || words[space] == u' ') && widthOf(words.left(space), smallFont_) <= widestLine) {
+    for (qsizetype space = 1; wraps && space <= words.size(); ++space) {
+        if ((space == words.size() || words[space] == u' ') && widthOf(words.left(space), smallFont_) <= lineWidth) {
             split = space;
         }
     }
     if (split == 0) {
-        return {cut(words, smallFont_, lastLineWidth)};
+        return {cut(words, smallFont_, lastWidth)};
     }
-    return {words.left(split), cut(words.mid(split), smallFont_, lastLineWidth)};
+    return {words.left(split), cut(words.mid(split), smallFont_, lastWidth)};
 }
 
 LayoutRequest GraphPicture::request() const {
@@ -133,8 +137,9 @@ LayoutRequest GraphPicture::request() const {
             edge.kind == Kind::Transition && words + count > widestLine && parallel[{edge.from, edge.to}] == 1;
         const QSizeF text =
             wraps ? QSizeF(widestLine, 2 * lineHeight) : QSizeF(std::min(words, widestLine) + count, lineHeight);
-        request.edges.push_back(
-            {edge.from, edge.to, brief_ ? QSizeF(count + 4, 12) : text + QSizeF(2 * labelPadding, 5)});
+        request.edges.push_back({edge.from, edge.to,
+                                 brief_ ? QSizeF(count + 4, 12) : text + QSizeF(2 * labelPadding, 5),
+                                 brief_ ? 0 : std::min(words + count, longestLine) + 2 * labelPadding});
     }
     return request;
 }
@@ -193,9 +198,7 @@ void GraphPicture::paintLabel(const Brushwork& work, std::size_t edge) const {
         return;
     }
     const QString dot = counted && !brief_ ? QStringLiteral(" · ") : QString();
-    QStringList lines = brief_ ? QStringList(QString())
-                               : linesOf(edge, room.height() > 2 * lineHeight,
-                                         room.width() - 2 * labelPadding - widthOf(dot + count, smallFont_) + 2);
+    QStringList lines = brief_ ? QStringList(QString()) : linesOf(edge, room.size(), widthOf(dot + count, smallFont_));
     count.prepend(lines.back().isEmpty() ? QString() : dot);
     if (lines.size() > 1 && lines.back().isEmpty() && !counted) {
         lines.pop_back();

@@ -38,7 +38,7 @@ public:
 private:
     struct Brushwork;
 
-    [[nodiscard]] QStringList linesOf(std::size_t edge, bool mayWrap, double lastLineWidth) const;
+    [[nodiscard]] QStringList linesOf(std::size_t edge, QSizeF room, double countWidth) const;
     void paintLine(const Brushwork& work, std::size_t edge) const;
     void paintLabel(const Brushwork& work, std::size_t edge) const;
     void paintTurn(const Brushwork& work, std::size_t edge, QPointF centre) const;

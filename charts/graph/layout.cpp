@@ -129,12 +129,63 @@ std::vector<Route> routeEdges(const LayoutRequest& request, const std::vector<QR
     return routes;
 }
 
+QRectF stretchOf(const Route& route, qsizetype corner) {
+    return QRectF(route.points[corner - 1], route.points[corner]).normalized();
+}
+
+/// The band of the label's height along its level line, cut short by whatever is in the way; empty on an upright one.
+QRectF roomAlong(const Route& route, const GraphLayout& layout) {
+    constexpr double air = 14; // For a bend or an arrowhead.
+    const QPointF centre = route.label.center();
+    QRectF room;
+    for (qsizetype corner = 1; corner < route.points.size(); ++corner) {
+        if (const QRectF line = stretchOf(route, corner);
+            line.height() == 0 && line.adjusted(0, -1, 0, 1).contains(centre)) {
+            room = {line.left(), route.label.top(), line.width(), route.label.height()};
+        }
+    }
+    const auto avoid = [&](const QRectF& thing) {
+        if (const QRectF grown = thing.adjusted(-0.25, -0.25, 0.25, 0.25); !room.isEmpty() && room.intersects(grown)) {
+            const bool isBefore = thing.center().x() < centre.x();
+            room.setLeft(isBefore ? thing.right() : room.left());
+            room.setRight(isBefore ? room.right() : thing.left());
+        }
+    };
+    std::ranges::for_each(layout.nodes, avoid);
+    for (const Route& other : layout.edges) {
+        for (qsizetype corner = 1; &other != &route && corner < other.points.size(); ++corner) {
+            avoid(stretchOf(other, corner));
+        }
+        if (&other != &route && !other.label.isEmpty()) {
+            avoid(other.label);
+        }
+    }
+    return room.adjusted(air, 0, -air, 0);
+}
+
+void widenLabels(const LayoutRequest& request, GraphLayout& layout) {
+    for (std::size_t edge = 0; edge < layout.edges.size(); ++edge) {
+        QRectF& label = layout.edges[edge].label;
+        if (label.isEmpty() || request.edges[edge].fullWidth <= label.width()) {
+            continue;
+        }
+        const QRectF room = roomAlong(layout.edges[edge], layout);
+        if (const double width = std::min(request.edges[edge].fullWidth, room.width()); width > label.width()) {
+            label.moveLeft(std::max(room.left(), std::min(label.center().x() - width / 2, room.right() - width)));
+            label.setWidth(width);
+        }
+    }
+}
+
 GraphLayout layOutAcross(const LayoutRequest& request) {
     const std::vector<QRect> boxes = placeNodes(request);
     GraphLayout layout{.edges = routeEdges(request, boxes)};
     for (const QRect& box : boxes) {
         layout.nodes.push_back(inPixels(box, request.pitch));
         layout.bounds |= layout.nodes.back();
+    }
+    if (!request.downwards) {
+        widenLabels(request, layout);
     }
     for (const Route& route : layout.edges) {
         layout.bounds |= route.points.boundingRect() | route.label;

@@ -20,6 +20,7 @@ struct LayoutRequest {
         std::size_t from = 0;
         std::size_t to = 0;
         QSizeF label;
+        double fullWidth = 0; ///< The label may grow to this, along a level line that has the room.
 
         bool operator==(const Edge&) const = default;
     };

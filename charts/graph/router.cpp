@@ -23,6 +23,7 @@ constexpr int perCrossing = 130;
 constexpr int perSharedStep = 500;
 constexpr int perHiddenStep = 1'500;
 constexpr int wrongSide = 120;
+constexpr int labelAcross = 150; ///< A wide label on an upright line hides its bends.
 constexpr int unreached = std::numeric_limits<int>::max();
 
 constexpr int right = 0;
@@ -198,7 +199,7 @@ QPolygon Router::search(const Wish& wish) {
             }
             const int half = labelSteps(isLevel(direction) ? wish.label.width() : wish.label.height(), pitch_) / 2;
             if (hasLabel == 0 && holdsLabel(point + half * step) && isOpen(point + 2 * half * step)) {
-                const int across = !isLevel(direction) && wish.label.width() > 4 * pitch_ ? perBend : 0;
+                const int across = !isLevel(direction) && wish.label.width() > 4 * pitch_ ? labelAcross : 0;
                 const int last = stepCost(point + 2 * half * step, direction);
                 reach(point + 2 * half * step, direction + labelled, turned + (2 * half - 1) * perStep + last + across,
                       state);

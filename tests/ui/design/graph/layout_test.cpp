@@ -26,7 +26,7 @@ LayoutRequest randomRequest(Dice& dice, int nodes, int edges, bool placed) {
         }
     }
     for (int edge = 0; edge < edges; ++edge) {
-        request.edges.push_back({anyNode(), anyNode(), QSizeF(dice.between(30, 150), 19)});
+        request.edges.push_back({anyNode(), anyNode(), QSizeF(dice.between(30, 150), 19), 230});
     }
     if (dice.chance(90)) {
         request.start = anyNode();
@@ -130,6 +130,16 @@ private slots:
             if (dice.chance(20)) {
                 RC_ASSERT(layout == layOut(request));
             }
+        }));
+    }
+
+    void randomPlaybooksAreClearInAnyRoom() {
+        QVERIFY(rc::check([](std::uint64_t seed) {
+            Dice dice(seed);
+            PhaseGraph widget;
+            widget.setGraph(ui::PlaybookGraph(*loadPlaybook(randomPlaybook(dice)).playbook).graph());
+            widget.resize(dice.between(200, 1'200), dice.between(150, 600));
+            RC_ASSERT(layoutFaults(widget.arrangement()).toStdString() == "");
         }));
     }
 
