@@ -119,7 +119,8 @@ string CancelOrder(Command &command, long tag) {
 // Gives the selected position the levels that its entry asked for. Past its stop, it is closed, as the stop would have.
 void RestoreSelectedLevels(double stop, double target) {
     MqlTick tick;
-    if (!ReadQuote(PositionGetString(POSITION_SYMBOL), tick)) {
+    string symbol = PositionGetString(POSITION_SYMBOL);
+    if (!UseSymbol(symbol) || !ReadQuote(symbol, tick)) {
         return;
     }
     bool bought = PositionGetInteger(POSITION_TYPE) == POSITION_TYPE_BUY;

@@ -68,6 +68,7 @@ bool ClaimHold(long client) {
         }
         g_holder = client;
         WriteMark(HolderMark(), (double)client);
+        GlobalVariablesFlush();
     }
     g_holderHeardMs = GetTickCount64();
     return true;
