@@ -89,10 +89,11 @@ void editThreshold(benchmark::State& state, const QString& shared, const QString
         for (const QFileInfo& file : files) {
             const std::string name =
                 (toResults ? "design/threshold/" : "design/keystroke/") + file.baseName().toStdString();
-            benchmark::RegisterBenchmark(name.c_str(), editThreshold, shared, file.filePath(), toResults)
-                ->MeasureProcessCPUTime()
-                ->Iterations(10)
-                ->Unit(benchmark::kMillisecond);
+            auto* each = benchmark::RegisterBenchmark(name.c_str(), editThreshold, shared, file.filePath(), toResults);
+            each->Iterations(20)->Unit(benchmark::kMillisecond);
+            if (toResults) {
+                each->MeasureProcessCPUTime();
+            }
         }
     }
     return true;

@@ -2,6 +2,7 @@
 #include "ui/design/design_session.h"
 #include "ui/design/design_view.h"
 #include "ui/design/findings_panel.h"
+#include "ui/design/graph/graph_panel.h"
 #include "ui/design/library_actions.h"
 #include "ui/design/playbook_document.h"
 #include "ui/design/results_panel.h"
@@ -23,7 +24,8 @@ void DesignView::buildCentre() {
     setRole(card, "card");
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(2, 2, 2, 2);
-    inside->addWidget(new QWidget);
+    graph_ = new GraphPanel(*document_);
+    inside->addWidget(graph_);
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -143,6 +145,7 @@ void DesignView::fillMenu(QMenu& menu) {
     library_->fillMenu(menu);
     menu.addSeparator();
     menu.addActions({undo_, redo_, nextFinding_});
+    graph_->fillMenu(menu);
     menu.addSeparator();
     menu.addMenu(data_->button()->menu());
     menu.addActions(trades_->steps());

@@ -10,6 +10,7 @@ class DataPicker;
 class DesignSession;
 class EditTradesPanel;
 class FindingsPanel;
+class GraphPanel;
 class LibraryActions;
 class PlaybookDocument;
 class RerunDriver;
@@ -72,6 +73,7 @@ private:
     Banner* errorBanner_ = nullptr;
     QLabel* title_ = nullptr;
     QLabel* state_ = nullptr;
+    GraphPanel* graph_ = nullptr;
     SettingsForm* form_ = nullptr;
     FindingsPanel* findings_ = nullptr;
     ResultsPanel* results_ = nullptr;
