@@ -58,7 +58,7 @@ bool ListOrders(string &items) {
             return false;
         }
         string fields = WholeField("order", (long)ticket);
-        fields += WholeField("magic", OrderGetInteger(ORDER_MAGIC));
+        fields += WholeField("magic", MagicAsSent((long)ticket, OrderGetInteger(ORDER_MAGIC)));
         fields += TextField("symbol", OrderGetString(ORDER_SYMBOL));
         fields += TextField("kind", EnumToString((ENUM_ORDER_TYPE)OrderGetInteger(ORDER_TYPE)));
         fields += DecimalField("lots", OrderGetDouble(ORDER_VOLUME_CURRENT));
@@ -72,10 +72,11 @@ bool ListOrders(string &items) {
 }
 
 string DealJson(ulong ticket) {
+    long order = HistoryDealGetInteger(ticket, DEAL_ORDER);
     string fields = WholeField("deal", (long)ticket);
-    fields += WholeField("order", HistoryDealGetInteger(ticket, DEAL_ORDER));
+    fields += WholeField("order", order);
     fields += WholeField("position", HistoryDealGetInteger(ticket, DEAL_POSITION_ID));
-    fields += WholeField("magic", HistoryDealGetInteger(ticket, DEAL_MAGIC));
+    fields += WholeField("magic", MagicAsSent(order, HistoryDealGetInteger(ticket, DEAL_MAGIC)));
     fields += TextField("symbol", HistoryDealGetString(ticket, DEAL_SYMBOL));
     fields += TextField("kind", EnumToString((ENUM_DEAL_TYPE)HistoryDealGetInteger(ticket, DEAL_TYPE)));
     fields += TextField("entry", EnumToString((ENUM_DEAL_ENTRY)HistoryDealGetInteger(ticket, DEAL_ENTRY)));
@@ -92,7 +93,8 @@ string DealJson(ulong ticket) {
 
 string EndedOrderJson(ulong ticket) {
     ENUM_ORDER_STATE state = (ENUM_ORDER_STATE)HistoryOrderGetInteger(ticket, ORDER_STATE);
-    return AsObject(WholeField("order", (long)ticket) + WholeField("magic", HistoryOrderGetInteger(ticket, ORDER_MAGIC)) +
+    long magic = MagicAsSent((long)ticket, HistoryOrderGetInteger(ticket, ORDER_MAGIC));
+    return AsObject(WholeField("order", (long)ticket) + WholeField("magic", magic) +
                     TextField("state", EnumToString(state)) +
                     WholeField("time", HistoryOrderGetInteger(ticket, ORDER_TIME_DONE)));
 }
@@ -121,7 +123,8 @@ string HistoryPage(bool deals, long after) {
     for (int i = 0; i < count && i < GB_HISTORY_PAGE; i++) {
         AddItem(items, deals ? DealJson(tickets[i]) : EndedOrderJson(tickets[i]));
     }
-    return AsObject(ListField("items", items) + WholeField("total", total) + FlagField("more", count > GB_HISTORY_PAGE));
+    return AsObject(ListField("items", items) + WholeField("total", total) +
+                    FlagField("more", count > GB_HISTORY_PAGE));
 }
 
 // History is read last, so that it explains whatever the lists show.

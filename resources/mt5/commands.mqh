@@ -27,7 +27,7 @@ string Trade(Command &command, string type, long client, bool late, long tag, lo
     if (StringLen(obstacle) > 0) {
         return Failure(obstacle);
     }
-    if (type == "open") return OpenEntry(command, tag, magic);
+    if (type == "open") return OpenEntry(command, magic);
     if (type == "modify") return ModifyPosition(command, tag);
     if (type == "close") return ClosePosition(command, tag);
     return CancelOrder(command, tag);

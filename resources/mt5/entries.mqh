@@ -158,7 +158,7 @@ void ForgetLevels(long magic) {
     EraseMark(TargetMark(magic));
 }
 
-string OpenEntry(Command &command, long tag, long magic) {
+string OpenEntry(Command &command, long magic) {
     Entry entry;
     ReadEntry(command, entry);
     if (command.malformed) {
@@ -185,7 +185,10 @@ string OpenEntry(Command &command, long tag, long magic) {
         ForgetLevels(magic);
         EraseMark(EnteringMark(entry.symbol));
     } else if (result.order != 0) {
-        WriteMark(OwnerMark((long)result.order), (double)tag);
+        MarkMagic((long)result.order, magic);
+        if (!IsHedging()) {
+            WriteMark(SideMark((long)result.order), entry.buying ? 1.0 : -1.0);
+        }
     }
     ReleaseSymbols();
     return ResultFields(result);

@@ -7,6 +7,11 @@
 
 ulong g_nextStopRetryMs = 0;
 
+// The magic number of the entry that opened the selected position.
+long SelectedEntry() {
+    return MagicAsSent(PositionGetInteger(POSITION_IDENTIFIER), PositionGetInteger(POSITION_MAGIC));
+}
+
 // For the selected position. Its ticket can change overnight, so it is read afresh. Its magic number is passed on, as
 // a position can take that of its last deal.
 void BeginPositionRequest(ENUM_TRADE_REQUEST_ACTIONS action, MqlTradeRequest &request) {
@@ -45,7 +50,8 @@ string CloseSelected(double lotsToRemain, long deviation) {
     bool selling = PositionGetInteger(POSITION_TYPE) == POSITION_TYPE_BUY;
     request.type = selling ? ORDER_TYPE_SELL : ORDER_TYPE_BUY;
     request.price = selling ? tick.bid : tick.ask;
-    request.volume = NormalizeDouble(MathMin(held - lotsToRemain, SymbolInfoDouble(request.symbol, SYMBOL_VOLUME_MAX)), 8);
+    double mostLots = SymbolInfoDouble(request.symbol, SYMBOL_VOLUME_MAX);
+    request.volume = NormalizeDouble(MathMin(held - lotsToRemain, mostLots), 8);
     request.deviation = (ulong)deviation;
     request.type_filling = MarketFilling(request.symbol);
 
@@ -60,9 +66,14 @@ string CloseSelected(double lotsToRemain, long deviation) {
     return ResultFields(result);
 }
 
+bool IsSelectedReversed() {
+    double side = ReadMark(SideMark(PositionGetInteger(POSITION_IDENTIFIER)));
+    return PositionGetInteger(POSITION_TYPE) == POSITION_TYPE_BUY ? side < 0 : side > 0;
+}
+
 // Selects the position if it is open and the tag's own; else gives the answer.
 bool SelectOwnPosition(long tag, long identifier, string &answer) {
-    if (!SelectPosition(identifier)) {
+    if (!SelectPosition(identifier) || IsSelectedReversed()) {
         answer = CodeFields(TRADE_RETCODE_POSITION_CLOSED, 0);
         return false;
     }
@@ -78,7 +89,7 @@ string ModifyPosition(Command &command, long tag) {
     if (command.malformed || !SelectOwnPosition(tag, identifier, answer)) {
         return answer;
     }
-    long magic = PositionGetInteger(POSITION_MAGIC);
+    long magic = SelectedEntry();
     MqlTradeResult result;
     SetSelectedLevels(stop, target, result);
     if (result.retcode == TRADE_RETCODE_DONE || result.retcode == TRADE_RETCODE_NO_CHANGES) {
@@ -146,7 +157,7 @@ void RestoreStops() {
         if (PositionGetTicket(i) == 0) {
             continue;
         }
-        long magic = PositionGetInteger(POSITION_MAGIC);
+        long magic = SelectedEntry();
         if (!GlobalVariableCheck(StopMark(magic))) {
             continue;
         }

@@ -88,7 +88,7 @@ bool TakeClosedBar(BarStream &stream, string &fields) {
     return true;
 }
 
-// Quotes and trades go first, so that a decision on a bar has the price that closed it, and knows of a stop that was hit.
+// Quotes and trades go first, so that a decision on a bar has the price that closed it, and knows what is open.
 void PublishMarket() {
     for (int i = 0; i < ArraySize(g_quoteStreams); i++) {
         PublishQuote(g_quoteStreams[i]);

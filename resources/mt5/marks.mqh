@@ -22,9 +22,18 @@ string LoginText() {
     return IntegerToString(AccountInfoInteger(ACCOUNT_LOGIN));
 }
 
-// The tag that placed an order, in case the broker drops the magic number.
+// The two halves of an order's magic number, in case the broker drops it. A double cannot hold the whole.
 string OwnerMark(long order) {
     return "GB.own." + LoginText() + "." + IntegerToString(order);
+}
+
+string RequestMark(long order) {
+    return "GB.req." + LoginText() + "." + IntegerToString(order);
+}
+
+// 1 for a buy and -1 for a sell, on a netting account. A position that the user reverses keeps its identifier.
+string SideMark(long order) {
+    return "GB.side." + LoginText() + "." + IntegerToString(order);
 }
 
 // When an entry was sent on a netting account, until its order or position shows.

@@ -6,8 +6,19 @@ long MagicFor(long tag, long number) {
     return (tag << 32) | number;
 }
 
+void MarkMagic(long order, long magic) {
+    WriteMark(RequestMark(order), (double)(magic - MagicFor(magic >> 32, 0)));
+    WriteMark(OwnerMark(order), (double)(magic >> 32));
+}
+
+// The magic number that an order was sent with, whatever the broker shows.
+long MagicAsSent(long order, long shown) {
+    long tag = (long)ReadMark(OwnerMark(order));
+    return tag == 0 ? shown : MagicFor(tag, (long)ReadMark(RequestMark(order)));
+}
+
 bool IsOwnedBy(long tag, long magic, long order) {
-    return (magic >> 32) == tag || (long)ReadMark(OwnerMark(order)) == tag;
+    return (MagicAsSent(order, magic) >> 32) == tag;
 }
 
 // Why nothing can be sent now, if so.
@@ -54,7 +65,7 @@ bool DidNothing(uint code) {
 void SendToBroker(MqlTradeRequest &request, MqlTradeResult &result) {
     ZeroMemory(result);
     if (!OrderSend(request, result)) {
-        Print("Glassbox: a request for " + request.symbol + " ended with code " + IntegerToString(result.retcode) + ".");
+        Print("Glassbox: a request for " + request.symbol + " got the code " + IntegerToString(result.retcode) + ".");
     }
 }
 

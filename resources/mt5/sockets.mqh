@@ -83,7 +83,7 @@ bool HasMoreFrames() {
     return zmq_getsockopt(g_commandSocket, GB_ZMQ_RCVMORE, more, size) == 0 && more != 0;
 }
 
-// Takes the next message into g_received. `size` is its full size, even if it did not fit, and 0 unless it is one frame.
+// Takes the next message into g_received. `size` is its full size, even if it did not fit; 0 unless it is one frame.
 bool Receive(int &size) {
     g_peerSize = zmq_recv(g_commandSocket, g_peer, GB_LONGEST_PEER, GB_ZMQ_DONTWAIT);
     if (g_peerSize < 0) {

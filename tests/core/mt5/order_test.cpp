@@ -334,6 +334,30 @@ private slots:
         QCOMPARE(linked.deals(), "opens 1 expert; closes 1 upkeep; opens 1 upkeep; closes 1 expert");
     }
 
+    void anEntryIsTracedAndProtectedThoughTheBrokerDropsItsMagicAndLevels() {
+        Linked linked(hedging());
+        linked.nextRequestMeets({.dropsLevels = true, .dropsMagic = true});
+        const RequestId id = linked.send(buyGold());
+        linked.restartApp();
+        linked.link().follow(id);
+        linked.run(3'000);
+        QCOMPARE(linked.told(id), "done traced");
+        QCOMPARE(linked.app->all<live::Deal>().at(0).entry, id);
+        QCOMPARE(linked.held(), "1 1990 2010");
+    }
+
+    void theUsersOppositeDealIsNotTakenForOurs() {
+        Linked linked(hedging());
+        const BrokerId position = linked.open();
+        linked.server().openByHand("XAUUSD", -1, 3);
+        linked.run(500);
+        QCOMPARE(linked.deals(), hedging() ? "opens 1 expert; opens 3 manual" : "opens 1 expert; reverses 3 manual");
+        QCOMPARE(linked.app->all<live::Deal>().back().entry, 0U);
+        QCOMPARE(linked.app->all<live::Snapshot>().back().positions.back().entry, 0U);
+        QCOMPARE(linked.trade(ClosePosition{position}), hedging() ? "done done" : "done already_closed");
+        QCOMPARE(linked.held(), hedging() ? "3 0 0" : "2 0 0");
+    }
+
     void aStaleQuoteStopsEntriesButNotExits() {
         Linked linked(hedging());
         linked.gold().stalled = true;
