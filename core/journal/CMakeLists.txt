@@ -1,0 +1,3 @@
+glassbox_layer(journal
+    SOURCES analytics.cpp conditions.cpp entry.cpp excursions.cpp market_reader.cpp recorder.cpp tally.cpp wording.cpp
+    USES glassbox::sim)

@@ -1,4 +1,4 @@
 glassbox_layer(store
-    SOURCES connection.cpp database.cpp schema.cpp
-    USES glassbox::base
+    SOURCES connection.cpp database.cpp journal_codec.cpp journal_table.cpp schema.cpp
+    USES glassbox::journal
     PRIVATE Qt6::Sql)

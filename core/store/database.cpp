@@ -144,16 +144,19 @@ Result<void> create(const std::string& path, const Schema& schema) {
     });
 }
 
-Result<void> backUp(const std::string& path, std::int64_t format) {
+/// Gives the backup's path.
+Result<std::string> backUp(const std::string& path, std::int64_t format) {
     std::string backup = fmt::format("{}.format-{}.backup", path, format);
     for (int copy = 2; infoOf(backup).exists(); ++copy) {
         backup = fmt::format("{}.format-{}.{}.backup", path, format, copy);
     }
-    return makeWhole(backup, [&](const std::string& draft) {
-        Connection connection(path, Mode::ReadWrite);
-        connection.run("VACUUM INTO ?", infoOf(draft).absoluteFilePath().toStdString());
-        return outcomeOf(connection);
-    });
+    return makeWhole(backup,
+                     [&](const std::string& draft) {
+                         Connection connection(path, Mode::ReadWrite);
+                         connection.run("VACUUM INTO ?", infoOf(draft).absoluteFilePath().toStdString());
+                         return outcomeOf(connection);
+                     })
+        .map([&backup] { return backup; });
 }
 
 Result<void> check(const std::string& path, const Schema& schema) {
@@ -172,10 +175,14 @@ Result<void> commit(const std::string& path, const std::function<void(Connection
     connection.run("PRAGMA foreign_keys = ON");
     connection.run("BEGIN IMMEDIATE");
     if (const auto format = formatOf(connection, path, schema); !connection.problem() && format < std::ssize(schema)) {
-        if (auto saved = backUp(path, format); !saved) {
-            return saved;
+        const auto backup = backUp(path, format);
+        if (!backup) {
+            return fail(backup.error());
         }
         migrate(connection, format, schema);
+        if (connection.problem()) {
+            QFile::remove(QString::fromStdString(*backup)); // Nothing has changed, and each new try would add one.
+        }
     }
     if (!connection.problem()) {
         work(connection);

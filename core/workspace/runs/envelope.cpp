@@ -80,6 +80,10 @@ tl::unexpected<Problem> damagedRun(const std::string& path) {
                  .remedy = Text::tr("Get another copy of it, or run the backtest again. The file was left as it is.")});
 }
 
+std::string RunEnvelope::fingerprint() const {
+    return hashOf(hashOf(playbookSource) + hashOf(settings) + dataHash + eventsHash);
+}
+
 std::string hashOf(std::string_view bytes) {
     return QCryptographicHash::hash(borrowed(bytes), QCryptographicHash::Sha256).toHex().toStdString();
 }

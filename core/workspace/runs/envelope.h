@@ -26,6 +26,8 @@ struct RunEnvelope {
     RunNotes notes;
 
     [[nodiscard]] std::string identity() const { return dataHash + eventsHash; }
+    /// Also tells apart runs whose playbook text or settings differ.
+    [[nodiscard]] std::string fingerprint() const;
 };
 
 Result<RunEnvelope> readEnvelope(const std::string& path);

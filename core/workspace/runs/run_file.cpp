@@ -154,9 +154,7 @@ Result<std::string> runFileBytes(const Backtest& backtest, const Progress& progr
 }
 
 Result<std::string> fingerprintOf(const Backtest& backtest, const Progress& progress) {
-    return inputsAndEvents(backtest, false, progress).map([](const RunEnvelope& run) {
-        return hashOf(hashOf(run.playbookSource) + hashOf(run.settings) + run.dataHash + run.eventsHash);
-    });
+    return inputsAndEvents(backtest, false, progress).map(&RunEnvelope::fingerprint);
 }
 
 Result<OpenedRun> openRun(const std::string& path, const Progress& progress) {

@@ -25,13 +25,13 @@ struct KeptRun {
     std::int64_t trades = 0;
     Cents netProfit = 0;
     UtcSeconds keptAt = 0;
-    std::int64_t annotatedTrades = 0; ///< Those with a note or a tag.
 };
 
 struct Kept {
     KeptRun run;
     bool alreadyKept = false;
-    RunNotes notes; ///< As its file has them now.
+    RunNotes notes;       ///< As its file has them now.
+    std::string identity; ///< For `editRunNotes`.
 };
 
 /// Writes the run's file into the workspace, and then indexes it, records its playbook in the library and journals its
@@ -39,6 +39,8 @@ struct Kept {
 /// The backtest must be one for review that still reproduces.
 Result<Kept> keepRun(const std::string& folder, const Backtest& backtest, const RunNotes& notes,
                      const Progress& progress = {});
+/// The same for a `.gbrun` anywhere, which stays where it is.
+Result<Kept> keepRunFile(const std::string& folder, const std::string& path, const Progress& progress = {});
 
 /// The last kept first.
 Result<std::vector<KeptRun>> listKeptRuns(const std::string& folder);
