@@ -1,3 +1,4 @@
+#include "app/cli/journal_command.h"
 #include "app/cli/options.h"
 #include "app/cli/outputs.h"
 #include "app/cli/summary.h"
@@ -17,7 +18,7 @@ Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
     if (!playbook || !data || !settings) {
         return fail(!playbook ? playbook.error() : !data ? data.error() : settings.error());
     }
-    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.journal};
+    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.keepRun};
 }
 
 void printWarnings(const workspace::Backtest& backtest, bool withSummary) {
@@ -55,7 +56,8 @@ Status backtestCommand(const Flags& flags) {
     const bool withSummary = !takesStdout(flags.outputs);
     const Status status = withSummary ? deliver("-", summaryText(backtest)) : Status::Done;
     printWarnings(backtest, withSummary);
-    return std::max(status, writeOutputs(backtest, flags.outputs));
+    const Status written = writeOutputs(backtest, flags.outputs);
+    return std::max({status, written, flags.keepRun ? keepInJournal(backtest, flags, withSummary) : Status::Done});
 }
 
 } // namespace gb::cli

@@ -146,6 +146,22 @@ struct Commands {
         command.add_option("--save", flags.outputs.save, Text::tr("The whole run, for replay, diff and Review"))
             ->type_name("F.gbrun")
             ->group(Text::tr("Outputs"));
+        command.add_flag("--journal", flags.keepRun, Text::tr("Keep the run in the workspace, and journal its trades"))
+            ->group(Text::tr("Outputs"));
+    }
+
+    void addJournal() {
+        CLI::App& command = add("journal", journalCommand, Text::tr("Print the figures of the kept runs' trades"),
+                                "--playbook trend-pullback --csv journal.csv");
+        JournalFlags& own = flags.journal;
+        addRepeatable(command, "--add", own.add, Text::tr("Keep this saved run first"))->type_name("F.gbrun");
+        command.add_option("--source", own.source, Text::tr("backtest (the default), paper, live or manual"))
+            ->type_name("NAME");
+        command.add_option("--playbook", own.playbook, Text::tr("Only this playbook's trades"))->type_name("ID");
+        command.add_option("--symbol", own.symbol, Text::tr("Only this symbol's"))->type_name("NAME");
+        command.add_option("--run", own.run, Text::tr("Only those of the kept run with this number"))->type_name("N");
+        command.add_flag("--json", flags.json, Text::tr("Print the figures and every entry as JSON"));
+        command.add_option("--csv", own.csv, Text::tr("The entries as CSV; - is stdout"))->type_name("FILE");
     }
 
     void addRunCommands() {
@@ -253,6 +269,7 @@ Status runCommandLine(std::vector<std::string> arguments) {
     commands.addWorkspace(app);
     commands.addBacktest();
     commands.addRunCommands();
+    commands.addJournal();
     commands.addPlaybookCommands();
     commands.addTableCommands();
     app.footer(Text::tr("Example:\n  glassbox-cli backtest --demo"));

@@ -55,6 +55,15 @@ struct ReplayFlags {
     bool list = false;
 };
 
+struct JournalFlags {
+    std::string source = "backtest";
+    std::optional<std::string> playbook;
+    std::optional<std::string> symbol;
+    std::optional<std::string> run;
+    std::string csv;
+    std::vector<std::string> add; ///< Run files to keep first.
+};
+
 struct Flags {
     std::string workspace;
     std::string playbook;
@@ -62,7 +71,8 @@ struct Flags {
     DataFlags data;
     RunFlags run;
     OutputFlags outputs;
-    bool journal = false;
+    bool keepRun = false;
+    JournalFlags journal;
     std::vector<std::string> runFiles;
     ReplayFlags replay;
     std::string out = "-";
@@ -75,6 +85,7 @@ struct Flags {
 Status backtestCommand(const Flags& flags);
 Status replayCommand(const Flags& flags);
 Status diffCommand(const Flags& flags);
+Status journalCommand(const Flags& flags);
 Status lintCommand(const Flags& flags);
 Status formatCommand(const Flags& flags);
 Status examplesCommand(const Flags& flags);

@@ -80,6 +80,61 @@ private slots:
         }
     }
 
+    void journalsOnlyKeptRunsAndEachOnce() {
+        const Shell shell;
+        const QString journal = "journal --workspace desk ";
+        QCOMPARE(shell.run(backtestOk + "--workspace desk --save one.gbrun").status, 0);
+        VERIFY_CONTAINS(shell.run(journal).out, "The journal has no trades");
+        QVERIFY(!shell.files().contains("desk"));
+
+        for (const char* answer : {"now in the journal, as run 1.", "already, as run 1."}) {
+            const Outcome kept = shell.run(backtestOk + "--workspace desk --journal");
+            VERIFY_CONTAINS(kept.out, answer);
+        }
+        const Outcome added = shell.run(journal + "--add one.gbrun");
+        VERIFY_CONTAINS(added.out, "one.gbrun is in the journal already, as run 1.");
+        VERIFY_CONTAINS(added.out, "+198.00 USD");
+        VERIFY_CONTAINS(added.out, "_hour == 1");
+
+        VERIFY_CONTAINS(shell.run(journal + "--source paper").out, "Paper trades: none");
+
+        const std::string piped = shell.run(backtestOk + "--workspace desk --journal --commission 7 --trades -").out;
+        QCOMPARE(std::ranges::count(piped, '\n'), 2);
+        const auto json = QJsonDocument::fromJson(shell.run(journal + "--json").out.c_str());
+        QCOMPARE(json["entries"].toArray().size(), 2);
+        QCOMPARE(json["analytics"]["total"]["pnl"].toDouble(), 395.3);
+        const std::string csv = shell.run(journal + "--run 2 --symbol xauusd --csv -").out;
+        QCOMPARE(std::ranges::count(csv, '\n'), 2);
+        VERIFY_CONTAINS(csv, ",win,USD,197.3,0.7,");
+    }
+
+    void theJournalRefusesSlipsAndHarmsNoFile() {
+        const Shell shell;
+        QCOMPARE(shell.run(backtestOk + "--workspace . --journal --save one.gbrun").status, 0);
+        const std::string before = shell.read("glassbox.db") + shell.read("one.gbrun");
+        for (const auto& [arguments, status, message] :
+             std::vector<std::tuple<QString, int, std::string>>{{"--run 7", 1, "no kept run"},
+                                                                {"--playbook nobody", 1, "nothing of the playbook"},
+                                                                {"--source demo", 2, "paper"},
+                                                                {"--symbol XAUUSF", 1, "XAUUSD"},
+                                                                {"--add ok.json", 1, "error: ok.json: "},
+                                                                {"--csv glassbox.db", 2, "would replace"},
+                                                                {"--csv one.gbrun", 2, "would replace"},
+                                                                {"--json --csv -", 2, "same place"}}) {
+            const Outcome outcome = shell.run("journal --workspace . " + arguments);
+            QVERIFY2(outcome.status == status && outcome.out.empty(), qPrintable(arguments));
+            VERIFY_CONTAINS(outcome.errors, message);
+        }
+        QVERIFY(shell.read("glassbox.db") + shell.read("one.gbrun") == before);
+
+        shell.write("glassbox.db", before.substr(0, 5'000));
+        const Outcome outcome = shell.run(backtestOk + "--workspace . --journal --trades trades.csv");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "damaged or cut short");
+        VERIFY_CONTAINS(shell.read("trades.csv"), "end_of_data");
+        QVERIFY(shell.read("glassbox.db") == before.substr(0, 5'000));
+    }
+
     void printsBarsAndIndicators() {
         const Shell shell;
         QCOMPARE(shell.run("bars --timeframe 4h --data XAUUSD.csv").out,
