@@ -3,45 +3,33 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/playbook/reading.h"
+#include "core/playbook/refactor/tree.h"
 
 namespace gb::playbook::assist {
-namespace {
 
 using document::Node;
 
-std::span<const Node> childrenOf(const Node& node, std::string_view key) {
-    const Node* member = node.find(key);
-    return member != nullptr ? std::span(member->children) : std::span<const Node>();
-}
-
-} // namespace
-
-std::string textOf(const Node& node, std::string_view key) {
-    const Node* member = node.find(key);
-    return member != nullptr && !member->is(Node::Kind::Null) ? member->text : std::string();
-}
-
 std::string describeIndicator(const Node& declaration) {
     std::vector<std::string> values;
-    for (const Node& param : childrenOf(declaration, "params")) {
+    for (const Node& param : membersOf(declaration, "params")) {
         if (!param.is(Node::Kind::Null)) {
             values.push_back(param.text);
         }
     }
-    const std::string name = textOf(declaration, "name") + (values.empty() ? "" : " " + joined(values));
+    const std::string name = std::string(textOf(declaration, "name")) + (values.empty() ? "" : " " + joined(values));
     return Text::tr("{0} on {1}", name, textOf(declaration, "timeframe"));
 }
 
 Declared::Declared(const Node& root) {
     for (const Node& node : childrenOf(root, "indicators")) {
-        if (const std::string id = textOf(node, "id"); !id.empty()) {
+        if (const std::string id(textOf(node, "id")); !id.empty()) {
             indicators.push_back({id, describeIndicator(node), indicators::findIndicator(textOf(node, "name"))});
             vocabulary.indicators.push_back({id});
         }
     }
-    for (const Node& node : childrenOf(root, "variables")) {
-        const std::string type = textOf(node, "type").empty() ? "float" : textOf(node, "type");
-        const std::string initial = textOf(node, "default");
+    for (const Node& node : membersOf(root, "variables")) {
+        const std::string_view type = textOf(node, "type").empty() ? "float" : textOf(node, "type");
+        const std::string_view initial = textOf(node, "default");
         variables.push_back({node.key, initial.empty()
                                            ? Text::tr("A {0} variable.", type)
                                            : Text::tr("A {0} variable that starts at {1}.", type, initial)});
@@ -52,9 +40,10 @@ Declared::Declared(const Node& root) {
             variables.push_back(stored);
         }
     }
-    for (const Node& node : childrenOf(root, "phases")) {
-        phases.push_back({node.key, textOf(node, "description")});
+    for (const Node& node : membersOf(root, "phases")) {
+        phases.push_back({node.key, std::string(textOf(node, "description"))});
     }
+    start = initialPhaseName(root);
     vocabulary.constants = riskConstants({});
 }
 

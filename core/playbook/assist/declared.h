@@ -6,9 +6,6 @@
 
 namespace gb::playbook::assist {
 
-/// A plain member's text; empty if `node` has no such member, or it is null.
-std::string textOf(const document::Node& node, std::string_view key);
-
 /// The names that a playbook declares, however faulty the rest of it is.
 struct Declared {
     struct Name {
@@ -22,6 +19,7 @@ struct Declared {
     std::vector<Name> indicators;
     std::vector<Name> variables;
     std::vector<Name> phases;
+    std::string start;           ///< The first phase.
     expr::Vocabulary vocabulary; ///< Enough for the lexer, and the constants.
 };
 

@@ -1,6 +1,7 @@
 #include "core/playbook/assist/shape.h"
 
 #include "core/base/text.h"
+#include "core/document/pointer.h"
 #include "core/playbook/assist/meanings.h"
 #include "core/playbook/reading.h"
 
@@ -323,6 +324,14 @@ const Shape& Shape::inner(std::string_view key) const {
 
 const Shape& playbookShape() {
     return root;
+}
+
+const Shape& shapeAt(std::string_view pointer) {
+    const Shape* shape = &root;
+    for (const std::string& step : document::pointerSteps(pointer)) {
+        shape = &shape->inner(step);
+    }
+    return *shape;
 }
 
 std::vector<Declared::Name> choicesOf(const Shape& shape, const Declared& declared) {

@@ -50,6 +50,8 @@ struct Shape {
 };
 
 const Shape& playbookShape();
+/// By JSON pointer.
+const Shape& shapeAt(std::string_view pointer);
 
 /// The texts that a value of this shape can be; none if it is not picked from a list.
 std::vector<Declared::Name> choicesOf(const Shape& shape, const Declared& declared);

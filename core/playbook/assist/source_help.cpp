@@ -7,6 +7,7 @@
 #include "core/playbook/assist/meanings.h"
 #include "core/playbook/assist/outline.h"
 #include "core/playbook/assist/shape.h"
+#include "core/playbook/refactor/tree.h"
 
 namespace gb::playbook::assist {
 namespace {

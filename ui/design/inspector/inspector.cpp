@@ -1,0 +1,283 @@
+#include "ui/design/inspector/inspector.h"
+
+#include "core/base/text.h"
+#include "core/playbook/refactor/tree.h"
+#include "ui/design/inspector/pages.h"
+#include "ui/design/source/editing_keys.h"
+#include "ui/widgets/retire.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QTextEdit>
+#include <QUndoStack>
+
+namespace gb::ui {
+namespace {
+
+constexpr std::array<std::string_view, 5> tabPages{"", "/phases", "/indicators", "/variables", "/risk"};
+
+void fill(const Section& page) {
+    using Fill = void (*)(const Section&);
+    static const std::map<std::string_view, Fill> lists{
+        {"phases", fillPhases}, {"indicators", fillIndicators}, {"variables", fillVariables}, {"risk", fillRisk}};
+    static const std::map<std::string_view, Fill> items{
+        {"phases", fillPhase},           {"indicators", fillIndicator}, {"variables", fillVariable},
+        {"transitions", fillTransition}, {"hold_rules", fillHoldRule},  {"position_management", fillManagementRule}};
+    const std::vector<std::string> steps = document::pointerSteps(page.pointer());
+    page.addNotes();
+    (steps.empty() ? fillPlaybook : steps.size() == 1 ? lists.at(steps[0]) : items.at(steps[steps.size() - 2]))(page);
+}
+
+/// What the trail calls a page.
+QString titleOf(const std::string& page, const PlaybookDocument& document) {
+    const document::Node* node = document.find(page);
+    const std::vector<std::string> steps = document::pointerSteps(page);
+    if (steps.size() == 1) {
+        return toQt(Text::tr(assist::playbookShape().find(steps[0])->label));
+    }
+    if (node == nullptr || !node->key.empty()) {
+        return toQt(steps.back());
+    }
+    return steps[steps.size() - 2] == "transitions" ? Inspector::tr("to %1").arg(toQt(playbook::textOf(*node, "to")))
+                                                    : toQt(playbook::textOf(*node, steps.size() == 2 ? "id" : "name"));
+}
+
+/// Where the focus is in a form, in terms that outlive its widgets.
+struct Focus {
+    bool within = false;
+    QString part;
+    int anchor = 0;
+    int caret = 0;
+
+    explicit Focus(const Form* form) {
+        QWidget* widget = form != nullptr ? form->window()->focusWidget() : nullptr;
+        within = widget != nullptr && form->isAncestorOf(widget);
+        part = within ? widget->objectName().mid(toQt(form->page()).size()) : QString();
+        if (const auto* box = qobject_cast<QTextEdit*>(widget)) {
+            anchor = box->textCursor().anchor();
+            caret = box->textCursor().position();
+        }
+    }
+
+    void restore(const Form& form) const {
+        auto* widget = part.isEmpty() ? nullptr : form.findChild<QWidget*>(toQt(form.page()) + part);
+        if (widget != nullptr) {
+            widget->setFocus();
+        }
+        if (auto* box = qobject_cast<QTextEdit*>(widget)) {
+            const int end = box->document()->characterCount() - 1;
+            QTextCursor cursor(box->document());
+            cursor.setPosition(std::min(anchor, end));
+            cursor.setPosition(std::min(caret, end), QTextCursor::KeepAnchor);
+            box->setTextCursor(cursor);
+        }
+    }
+};
+
+/// Heights that depend on widths take a few rounds, which would otherwise be seen as flicker.
+void settleLayout() {
+    for (int round = 0; round < 4; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
+} // namespace
+
+Inspector::Inspector(PlaybookDocument& document, QWidget* parent)
+    : QWidget(parent),
+      document_(document),
+      tabs_(new QTabBar),
+      trail_(new QWidget),
+      notice_(new QFrame),
+      scroll_(new QScrollArea) {
+    setObjectName(QStringLiteral("inspector"));
+    setAccessibleName(tr("Inspector"));
+    tabs_->setObjectName(QStringLiteral("inspectorTabs"));
+    tabs_->setAccessibleName(tr("Parts of the playbook"));
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
+    for (const std::string_view page : tabPages) {
+        tabs_->addTab(page.empty() ? tr("Playbook") : titleOf(std::string(page), document));
+    }
+    const auto openTab = [this](int index) {
+        if (index >= 0) {
+            form_->act([&] { showPointer(std::string(tabPages[index])); });
+        }
+    };
+    connect(tabs_, &QTabBar::currentChanged, this, openTab);
+    connect(tabs_, &QTabBar::tabBarClicked, this, openTab);
+
+    auto* trail = new QHBoxLayout(trail_);
+    trail->setContentsMargins(7, 6, 10, 0);
+    trail->setSpacing(2);
+
+    setRole(notice_, "banner");
+    notice_->setObjectName(QStringLiteral("inspectorNotice"));
+    auto* notice = new QVBoxLayout(notice_);
+    notice->addWidget(makeParagraph(tr("The source is not valid JSON just now, so the forms wait."), Tone::Plain));
+    QAction* reveal = makeAction(notice_, {"showSourceError", tr("Show the error")}, [this] {
+        if (!document_.findings().empty()) {
+            document_.reveal(document_.findings().back().span);
+        }
+    });
+    notice->addWidget(makeButton(reveal, "plain", Qt::ToolButtonTextOnly), 0, Qt::AlignLeft);
+
+    setRole(scroll_, "form");
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setFocusPolicy(Qt::ClickFocus);
+    scroll_->setMinimumWidth(280);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* part : std::initializer_list<QWidget*>{tabs_, notice_, trail_, scroll_}) {
+        column->addWidget(part);
+    }
+
+    connect(&document, &PlaybookDocument::findingsChanged, this, &Inspector::follow);
+    connect(&document, &PlaybookDocument::measurementsChanged, this, &Inspector::follow);
+    connect(&document, &PlaybookDocument::selectionChanged, this, [this](const QObject* origin) {
+        if (origin != form_ && origin != this) {
+            follow();
+            scrollToSelection();
+        }
+    });
+    connect(&document, &PlaybookDocument::flushRequested, this, [this] { emit form_->flushRequested(); });
+    connect(&document, &PlaybookDocument::wasReset, this, [this] {
+        pendingNames_.clear();
+        rebuild({});
+    });
+    rebuild(pageOf(document.selection()));
+}
+
+Inspector::~Inspector() {
+    form_->blockSignals(true); // Losing the focus must not edit a document that may be gone.
+}
+
+void Inspector::showPointer(const std::string& pointer, bool toEdit) {
+    document_.select(pointer, this);
+    const bool isTab = std::ranges::count(tabPages, pointer) > 0;
+    if (const std::string page = isTab ? pointer : pageOf(document_.selection()); page != form_->page()) {
+        rebuild(page);
+    }
+    if (QWidget* field = toEdit ? form_->fieldAt(pointer) : nullptr) {
+        field->setFocus(Qt::TabFocusReason);
+    }
+    scrollToSelection();
+}
+
+void Inspector::follow() {
+    const std::string& shown = form_->page();
+    const bool awaitsValue = std::ranges::count(tabPages, shown) > 0 &&
+                             document::nearestPointer(document_.tree().root(), shown) == document_.selection();
+    if (const std::string page = awaitsValue ? shown : pageOf(document_.selection());
+        page != shown || form_->isOutdated()) {
+        rebuild(page);
+    } else {
+        form_->refresh();
+        showTrail();
+    }
+}
+
+void Inspector::rebuild(const std::string& page) {
+    const Focus focus(form_);
+    const int scrolled = form_ != nullptr && form_->page() == page ? scroll_->verticalScrollBar()->value() : 0;
+    if (form_ != nullptr) {
+        form_->blockSignals(true); // Its fields must not write when they lose the focus.
+        if (focus.within) {
+            scroll_->setFocus();
+        }
+        if (form_->page() != page) { // Later, since the document may be amid a change.
+            QMetaObject::invokeMethod(form_, &Form::enterLeftovers, Qt::QueuedConnection);
+        }
+        scroll_->takeWidget()->setParent(this);
+        retire(form_);
+    }
+    form_ = new Form(document_, pendingNames_, page, std::bind_front(&Inspector::showPointer, this));
+    form_->setParent(scroll_->viewport());
+    auto* column = new QVBoxLayout(form_);
+    column->setContentsMargins(10, 8, 10, 10);
+    column->setSpacing(6);
+    fill(Section(*form_, column));
+    column->addStretch(1);
+    form_->refresh();
+    scroll_->setWidget(form_);
+    form_->setAutoFillBackground(false);
+    showTrail();
+    settleLayout();
+    scroll_->verticalScrollBar()->setValue(scrolled);
+    focus.restore(*form_);
+}
+
+void Inspector::showTrail() {
+    notice_->setVisible(!document_.parses());
+    form_->setEnabled(document_.parses());
+    std::vector<std::string> pages;
+    QStringList words;
+    for (std::string page = form_->page(); !page.empty(); page = pageOf(document::parentPointer(page))) {
+        pages.insert(pages.begin(), page);
+        words.prepend(titleOf(page, document_));
+    }
+    const QSignalBlocker quiet(tabs_);
+    tabs_->setCurrentIndex(
+        pages.empty() ? 0 : static_cast<int>(std::ranges::find(tabPages, pages.front()) - tabPages.begin()));
+    trail_->setVisible(pages.size() > 1);
+    if (words == std::exchange(trailWords_, words)) {
+        return;
+    }
+    auto* line = static_cast<QHBoxLayout*>(trail_->layout());
+    retireAll(*line);
+    for (std::size_t index = 0; index + 1 < pages.size(); ++index) {
+        auto* step = new QAction(captionText(words.takeFirst(), 130), trail_);
+        step->setObjectName(QStringLiteral("trail%1").arg(index));
+        connect(step, &QAction::triggered, this,
+                [this, page = pages[index]] { form_->act([&] { showPointer(page); }); });
+        QToolButton* button = makeButton(step, "link", Qt::ToolButtonTextOnly);
+        step->setParent(button);
+        line->addWidget(button);
+        line->addWidget(makeLabel(QStringLiteral("› "), Tone::Dim));
+    }
+    QLabel* title = makeTitle(words.value(0).simplified());
+    title->setObjectName(QStringLiteral("inspectorTitle"));
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    line->addWidget(title, 1);
+}
+
+void Inspector::scrollToSelection() {
+    for (std::string pointer = document_.selection(); pointer.size() > form_->page().size();
+         pointer = document::parentPointer(pointer)) {
+        if (QWidget* field = form_->fieldAt(pointer)) {
+            scroll_->ensureVisible(0, field->mapTo(form_, field->rect().center()).y(), 0, 70);
+            return;
+        }
+    }
+}
+
+void Inspector::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Undo)) {
+        bool reverted = false;
+        emit form_->revertRequested(reverted);
+        if (!reverted) {
+            document_.undoStack().undo();
+        }
+    } else if (asksForRedo(*event)) {
+        document_.undoStack().redo();
+    } else if (event->keyCombination() == (Qt::ALT | Qt::Key_Left)) {
+        form_->act([this] { showPointer(pageOf(document::parentPointer(form_->page()))); });
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Inspector::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && form_ != nullptr) {
+        form_->refresh();
+    }
+}
+
+} // namespace gb::ui
