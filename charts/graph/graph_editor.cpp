@@ -185,6 +185,7 @@ void GraphEditor::keyPressEvent(QKeyEvent* event) {
         const auto sign = [key](Qt::Key less, Qt::Key more) { return key == less ? -1 : key == more ? 1 : 0; };
         movePhase(centres(), selected()->index,
                   QPointF(sign(Qt::Key_Left, Qt::Key_Right), sign(Qt::Key_Up, Qt::Key_Down)) * dotPitch);
+        reveal(*selected());
         emit phasesMoved();
     } else {
         PhaseGraph::keyPressEvent(event);

@@ -224,7 +224,7 @@ void GraphPicture::paintLabel(const Brushwork& work, std::size_t edge) const {
     work.painter.drawText(line, oneLine, lines.back());
     work.painter.setPen(emphasis.value_or(counted && work.marks.counts[edge] > 0 ? palette.text : palette.dim));
     work.painter.drawText(line.translated(widthOf(lines.back(), smallFont_), 0), oneLine, count);
-    paintBadge(work, graph_.edges[edge].badge, pill.topRight() + QPointF(2, 0));
+    paintBadge(work, graph_.edges[edge].badge, pill.topRight() + QPointF(4, -4));
     paintTurn(work, edge, pill.topLeft() - QPointF(1, 1));
 }
 

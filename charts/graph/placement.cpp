@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace gb::charts {
 namespace {
@@ -136,11 +137,18 @@ std::vector<int> packed(const std::vector<double>& wanted, const std::vector<int
     return places;
 }
 
-/// Each node as near as it can be to the level of its parents.
+/// Each node as near as it can be to the level of its parents. One that stands alone goes underneath and moves no
+/// other.
 std::vector<int> levels(const Layering& layering, const std::vector<QSize>& halves) {
     constexpr int gap = 6;
     std::vector<int> level(halves.size());
     std::vector<double> pull(halves.size());
+    std::set<std::size_t> joined;
+    for (std::size_t node = 0; node < halves.size(); ++node) {
+        for (const std::size_t parent : layering.parents[node]) {
+            joined.insert({node, parent});
+        }
+    }
     for (Indices layer : layering.layers) {
         for (const std::size_t node : layer) {
             for (const std::size_t parent : layering.parents[node]) {
@@ -148,6 +156,8 @@ std::vector<int> levels(const Layering& layering, const std::vector<QSize>& halv
             }
         }
         std::ranges::stable_sort(layer, {}, [&pull](std::size_t node) { return std::lround(pull[node] * 16); });
+        const auto loners =
+            std::ranges::stable_partition(layer, [&](std::size_t node) { return joined.contains(node); });
         std::vector<double> wanted;
         std::vector<int> offsets;
         int next = 0;
@@ -156,15 +166,18 @@ std::vector<int> levels(const Layering& layering, const std::vector<QSize>& halv
             offsets.push_back(next + halves[node].height());
             next += 2 * halves[node].height() + gap;
         }
+        wanted.resize(std::max(layer.size() - loners.size(), std::min<std::size_t>(layer.size(), 1)));
         const std::vector<int> places = packed(wanted, offsets);
         for (std::size_t index = 0; index < layer.size(); ++index) {
-            level[layer[index]] = places[index];
+            const std::size_t anchor = std::min(index, places.size() - 1);
+            level[layer[index]] = places[anchor] + offsets[index] - offsets[anchor];
         }
     }
     return level;
 }
 
 /// The centre line of each layer. A gap is as wide as the labels of the edges that cross it forwards.
+/// With only two layers there is width to spare, and the edges that lead back get room too.
 std::vector<int> layerCentres(const LayoutRequest& request, const Layering& layering, const std::vector<QSize>& halves,
                               const std::vector<int>& level) {
     std::vector<int> gaps(layering.layers.size(), leastNodeGap + 1);
@@ -172,6 +185,9 @@ std::vector<int> layerCentres(const LayoutRequest& request, const Layering& laye
         if (const std::size_t layer = layering.layerOf[edge.from]; layering.layerOf[edge.to] == layer + 1) {
             const int label = labelSteps(edge.label.width(), request.pitch);
             gaps[layer] = std::max(gaps[layer], leastNodeGap + label + (level[edge.from] != level[edge.to] ? 1 : 0));
+        }
+        if (gaps.size() == 2) {
+            gaps[0] = std::max(gaps[0], leastNodeGap + labelSteps(edge.label.width(), request.pitch) + 4);
         }
     }
     std::vector<int> centres;

@@ -187,6 +187,12 @@ private:
         shared_.insert(playbook_.initialPhase);
         for (auto step = cameFrom.find(fork); step != cameFrom.end(); step = cameFrom.find(step->second)) {
             shared_.insert(step->first);
+            const auto leadsOneWay = [&](const Transition& each) { return each.to == step->first && hasSide(each); };
+            if (step->second != noPhase &&
+                std::ranges::any_of(playbook_.phases[step->second].transitions, leadsOneWay)) {
+                doubt(Text::tr("The way into {0} has a side and was not mirrored: check that it suits both.",
+                               inQuotes(playbook_.phases[step->first].name)));
+            }
         }
     }
 
@@ -328,7 +334,7 @@ Result<MirrorDraft> mirrored(const Playbook& playbook, std::string_view transiti
         mirror.forkAt(transition);
     } else if (sidesOf(playbook).size() > 1) {
         return fail(Text::tr("This playbook already buys and sells."),
-                    Text::tr("Select the transition at which the side to mirror begins."));
+                    Text::tr("Use Mirror from here on the transition at which one side begins."));
     } else {
         mirror.forkEverywhere();
     }

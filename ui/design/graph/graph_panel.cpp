@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QUndoStack>
 
 namespace gb::ui {
 namespace {
@@ -59,6 +60,11 @@ GraphPanel::GraphPanel(PlaybookDocument& document, QWidget* parent)
         notice_->hide();
         editor_->fit();
     });
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this](int step) {
+        if (step < noticeStep_) {
+            notice_->hide();
+        }
+    });
     showGraph();
 }
 
@@ -77,16 +83,16 @@ void GraphPanel::makeActions() {
     later_ =
         makeAction(this, {"tryLater", tr("Try later"), tr("Ctrl+Down")}, [this] { changeTurn(playbook::Turn::Later); });
     remove_ = makeAction(this, {"deleteInGraph", tr("Delete"), tr("Del")}, [this] { removeSelected(); });
-    mirror_ = makeAction(this, {"mirror", tr("Mirror"), tr("Ctrl+M")}, [this] { mirror(); });
-    mirror_->setToolTip(tr("Draft the short side from the long, or the long from the short: from the selected "
-                           "transition on, or else all of it (%1)")
+    mirror_ = makeAction(this, {"mirror", tr("Mirror"), tr("Ctrl+M")}, [this] { mirror(false); });
+    mirror_->setToolTip(tr("Draft the short side from the long, or the long from the short (%1)")
                             .arg(mirror_->shortcut().toString(QKeySequence::NativeText)));
+    mirrorFrom_ = makeAction(this, {"mirrorFromHere", tr("Mirror from here"), tr("M")}, [this] { mirror(true); });
     tidy_ = makeAction(this, {"tidy", tr("Tidy"), tr("Ctrl+T")}, [this] {
         edits_.forgetPlaces();
         editor_->fit();
     });
     fit_ = makeAction(this, {"fitGraph", tr("Fit"), tr("Ctrl+0")}, [this] { editor_->fit(); });
-    for (QAction* action : {join_, rename_, start_, earlier_, later_, remove_}) {
+    for (QAction* action : {join_, rename_, start_, earlier_, later_, remove_, mirrorFrom_}) {
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     }
 }
@@ -131,7 +137,7 @@ void GraphPanel::followEditor() {
 
 void GraphPanel::fillMenu(QMenu& menu) const {
     menu.addMenu(tr("Graph"))
-        ->addActions({add_, join_, rename_, start_, earlier_, later_, remove_, mirror_, tidy_, fit_});
+        ->addActions({add_, join_, rename_, start_, earlier_, later_, remove_, mirror_, mirrorFrom_, tidy_, fit_});
 }
 
 void GraphPanel::changeEvent(QEvent* event) {
@@ -184,6 +190,7 @@ void GraphPanel::showSelection() {
     later_->setEnabled(transition != nullptr && std::ranges::any_of(graph_.graph().edges, follows));
     remove_->setEnabled(parses && item);
     mirror_->setEnabled(parses && hasPhases);
+    mirrorFrom_->setEnabled(transition != nullptr);
     tidy_->setEnabled(parses && playbook::savedPositions(document_.tree().root()) != nullptr);
     fit_->setEnabled(hasPhases);
     setTone(hint_, parses ? Tone::Dim : Tone::Warning);
@@ -217,13 +224,14 @@ void GraphPanel::addOtherExits(QMenu& menu) {
 void GraphPanel::showTargets() {
     if (const std::optional<GraphItem> item = editor_->selected()) {
         QMenu* menu = makePopup(this);
+        menu->addAction(item->isEdge ? tr("Lead to") : tr("Add a transition to"))->setEnabled(false);
         fillTargets(*menu, Kind::Transition);
         if (!item->isEdge) {
             menu->addSeparator();
             addOtherExits(*menu);
         }
         menu->popup(editor_->mapToGlobal(editor_->handleOf(*item)));
-        menu->setActiveAction(menu->actions().front());
+        menu->setActiveAction(menu->actions().at(1));
     }
 }
 
@@ -237,7 +245,7 @@ void GraphPanel::showContextMenu(QPoint position) {
     } else if (item->isEdge) {
         fillTargets(*menu->addMenu(tr("Lead to")), Kind::Transition);
         if (selectedTransition() != nullptr) {
-            menu->addActions({earlier_, later_, mirror_});
+            menu->addActions({earlier_, later_, mirrorFrom_});
         }
         menu->addAction(remove_);
     } else {
@@ -336,9 +344,10 @@ void GraphPanel::changeTurn(playbook::Turn turn) {
     edits_.changeTurn(selectedPointer(), turn);
 }
 
-void GraphPanel::mirror() {
+void GraphPanel::mirror(bool fromSelected) {
     document_.flush();
-    notice_->showSentences(edits_.mirror(selectedTransition() != nullptr ? selectedPointer() : std::string()));
+    notice_->showSentences(edits_.mirror(fromSelected ? selectedPointer() : std::string()));
+    noticeStep_ = document_.undoStack().index();
     editor_->fit();
 }
 

@@ -55,7 +55,7 @@ private:
     void closeNameBox();
     void removeSelected();
     void changeTurn(playbook::Turn turn);
-    void mirror();
+    void mirror(bool fromSelected);
 
     /// Null unless a transition is selected.
     [[nodiscard]] const charts::Graph::Edge* selectedTransition() const;
@@ -71,6 +71,7 @@ private:
     QLabel* hint_;
     QLineEdit* nameBox_;
     std::optional<std::string> renaming_;
+    int noticeStep_ = 0; ///< Undoing past it takes the notice away.
 
     QAction* add_ = nullptr;
     QAction* join_ = nullptr;
@@ -80,6 +81,7 @@ private:
     QAction* later_ = nullptr;
     QAction* remove_ = nullptr;
     QAction* mirror_ = nullptr;
+    QAction* mirrorFrom_ = nullptr;
     QAction* tidy_ = nullptr;
     QAction* fit_ = nullptr;
 };

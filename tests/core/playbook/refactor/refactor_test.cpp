@@ -311,6 +311,13 @@ private slots:
         VERIFY_CONTAINS(causeOf(mirrored(*loadPlaybook(buysWhen({"_hour == 3"}, {})).playbook)), "No rule or order");
     }
 
+    void startingHalfWayIsPointedOut() {
+        const Loaded loaded = loadPlaybook(readPlaybook(sourcePath("resources/examples/re-entry.json")));
+        const auto draft = mirrored(*loaded.playbook, "/phases/wait_pullback/transitions/0");
+        VERIFY_OK(draft);
+        VERIFY_CONTAINS(joined(draft->doubts), "The way into \"wait_pullback\" has a side");
+    }
+
     void anyTransitionCanBeMirrored_data() { addEveryPlaybook(); }
 
     void anyTransitionCanBeMirrored() {

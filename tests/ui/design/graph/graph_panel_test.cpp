@@ -250,12 +250,17 @@ private slots:
         QVERIFY(graph.edges().contains("wait_turn_short>in_position_short"));
         auto* notice = graph.panel.findChild<QWidget*>("graphNotice");
         QVERIFY(!notice->isVisible());
-        graph.press(Qt::Key_Escape);
         graph.click("mirror");
         QVERIFY(notice->isVisible());
         VERIFY_CONTAINS(notice->findChild<QTextBrowser*>()->toPlainText().toStdString(), "already buys and sells");
         graph.document.undoStack().undo();
         QCOMPARE(graph.document.text(), text);
+        QVERIFY(!notice->isVisible());
+
+        graph.document.select("/phases/wait_turn/transitions/0");
+        graph.press(Qt::Key_M);
+        QVERIFY(graph.edges().contains("wait_turn>in_position_short"));
+        QVERIFY(notice->isVisible());
     }
 
     void anyEditsLeaveAClearValidGraphAndCanBeUndone() {

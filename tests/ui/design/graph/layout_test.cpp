@@ -115,6 +115,17 @@ private slots:
         QCOMPARE(layout.edges[3].points.size(), 2);
     }
 
+    void aNewPhaseMovesNoOther() {
+        const QSizeF box(96, 48);
+        LayoutRequest request{.nodes = {{box}, {box}, {box}}, .edges = {{0, 1}, {0, 2}}, .start = 0};
+        const GraphLayout before = layOut(request);
+        request.nodes.push_back({box});
+        std::vector<QRectF> after = layOut(request).nodes;
+        QVERIFY(after.back().top() > before.bounds.bottom());
+        after.pop_back();
+        QCOMPARE(after, before.nodes);
+    }
+
     void anyGraphIsClearWhereverItsNodesArePut() {
         QVERIFY(rc::check([](std::uint64_t seed) {
             Dice dice(seed);
