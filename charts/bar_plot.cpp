@@ -41,7 +41,7 @@ double BarPlot::lineHeight() const {
 }
 
 QRectF BarPlot::plot() const {
-    const QRectF room = QRectF(rect()).adjusted(margin, 2 * lineHeight() + 16, -2.9 * lineHeight(), -lineHeight() - 8);
+    const QRectF room = QRectF(rect()).adjusted(margin, 2 * lineHeight() + 16, -3.2 * lineHeight(), -lineHeight() - 8);
     return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 
@@ -88,7 +88,7 @@ void BarPlot::paintEvent(QPaintEvent* /*event*/) {
 
 void BarPlot::paintAxis(QPainter& painter) const {
     const QRectF room = plot();
-    const double apart = 1.15 * lineHeight() / room.height() * range_.span();
+    const double apart = std::max(1.15 * lineHeight() / room.height(), 0.13) * range_.span();
     painter.setPen(palette_.dim);
     for (const double value : roundValues(range_, std::max(apart, content_.leastStep))) {
         const double y = yOf(value);

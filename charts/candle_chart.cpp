@@ -5,10 +5,10 @@
 namespace gb::charts {
 namespace {
 
-constexpr std::array layers{paintSessions,        paintPickedCandle,    paintGridAndAxes, paintVolume,
-                            paintZones,           paintStructureLevels, paintTradeBoxes,  paintOrders,
-                            paintStudies,         paintCandles,         paintTradeMarks,  paintRefusals,
-                            paintStructureLabels, paintSessionNames,    paintPhaseRibbon};
+constexpr std::array layers{paintSessions,        paintPickedCandle,    paintGridAndAxes,  paintVolume,
+                            paintZones,           paintStructureLevels, paintTradeBoxes,   paintOrders,
+                            paintStudies,         paintCandles,         paintTradeMarks,   paintRefusals,
+                            paintStructureLabels, paintLevelNames,      paintSessionNames, paintPhaseRibbon};
 
 template <typename T>
 void setMember(std::set<T>& set, const T& item, bool member) {

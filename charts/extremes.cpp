@@ -3,9 +3,6 @@
 #include <algorithm>
 
 namespace gb::charts {
-namespace {
-constexpr std::size_t blockSize = 16;
-}
 
 Extremes::Extremes(std::span<const double> lows, std::span<const double> highs) : lows_(lows), highs_(highs) {
     for (std::size_t count = lows.size() / blockSize; count > 0; count /= blockSize) {

@@ -28,6 +28,9 @@ struct Range {
 /// every zoom. It refers to the columns, which must outlive it.
 class Extremes {
 public:
+    /// Stretches that start and end on multiples of this are the quickest.
+    static constexpr std::size_t blockSize = 16;
+
     Extremes(std::span<const double> lows, std::span<const double> highs);
     explicit Extremes(std::span<const double> values) : Extremes(values, values) {}
 

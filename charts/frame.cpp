@@ -102,9 +102,12 @@ void Frame::cutStrips() {
     }
     // Columns are counted from the first bar of all, so that each keeps its bars while the chart is panned.
     const double leftColumn = std::round(state.viewport.left() * barWidth());
-    for (std::size_t bar = first; bar < end;) {
+    // Moving an edge by a fraction of a pixel lets a column be read from the summaries alone.
+    const std::size_t grain = barWidth() * Extremes::blockSize <= 0.5 ? Extremes::blockSize : 1;
+    for (std::size_t bar = first / grain * grain; bar < end;) {
         const double column = std::floor(static_cast<double>(bar) * barWidth() + 1e-9);
-        const auto next = static_cast<std::size_t>(std::ceil((column + 1 - 1e-9) / barWidth()));
+        const auto next =
+            (static_cast<std::size_t>(std::ceil((column + 1 - 1e-9) / barWidth())) + grain - 1) / grain * grain;
         strips.push_back({bar, std::clamp(next, bar + 1, scene.barCount()), column - leftColumn + 0.5});
         bar = strips.back().end;
     }

@@ -71,6 +71,10 @@ struct Frame {
     [[nodiscard]] QRectF axisLabelAt(double y) const {
         return {valueAxis.left() + 1, y - lineHeight / 2, valueAxis.width() - 5, lineHeight};
     }
+    /// See-through, except where there is a shape to each column of pixels: opaque ones are much quicker to paint.
+    [[nodiscard]] QColor softened(const QColor& color, float opacity) const {
+        return barWidth() < 1.5 ? blended(palette.panel, color, opacity) : faded(color, opacity);
+    }
     [[nodiscard]] QColor lineColor(std::size_t study, std::size_t line) const;
 
     UtcSeconds startTime = 0;

@@ -12,6 +12,17 @@ IndexedScene::IndexedScene(Scene scene)
             extremes.emplace_back(*studyLine.values);
         }
     }
+    for (const TradeMark& trade : scene_.trades) {
+        tradeSpans_.push_back({trade.id, trade.entry.time, trade.exit.time});
+    }
+    for (const Structure& structure : scene_.structures) {
+        std::vector<MarkBlock>& blocks = markBlocks_.emplace_back(structure.marks.size() / MarkBlock::size + 1);
+        for (std::size_t index = 0; index < structure.marks.size(); ++index) {
+            MarkBlock& block = blocks[index / MarkBlock::size];
+            block.drawnUntil = std::max(block.drawnUntil, structure.marks[index].drawnUntil());
+            block.kinds |= bitOf(structure.marks[index].kind);
+        }
+    }
 }
 
 std::size_t IndexedScene::barAt(UtcSeconds time) const {
@@ -26,8 +37,8 @@ double IndexedScene::positionOf(UtcSeconds time) const {
 }
 
 const TradeMark* IndexedScene::findTrade(std::optional<std::size_t> id) const {
-    const auto found = std::ranges::find(scene_.trades, id, &TradeMark::id);
-    return found == scene_.trades.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(tradeSpans_, id, &TradeSpan::id);
+    return found == tradeSpans_.end() ? nullptr : &scene_.trades[static_cast<std::size_t>(found - tradeSpans_.begin())];
 }
 
 } // namespace gb::charts

@@ -38,6 +38,10 @@ struct Study {
 
 enum class StructureKind { SwingHigh, SwingLow, BreakOfStructure, ChangeOfCharacter, OrderBlock, Breaker, Gap };
 
+constexpr bool isZone(StructureKind kind) {
+    return kind == StructureKind::OrderBlock || kind == StructureKind::Breaker || kind == StructureKind::Gap;
+}
+
 struct StructureMark {
     StructureKind kind = StructureKind::SwingHigh;
     bool bullish = false;
@@ -46,6 +50,8 @@ struct StructureMark {
     UtcSeconds end = std::numeric_limits<UtcSeconds>::max();
     double top = 0;
     double bottom = 0;
+
+    [[nodiscard]] UtcSeconds drawnUntil() const { return isZone(kind) ? end : known; }
 };
 
 /// What one indicator found, in the order in which it became known.

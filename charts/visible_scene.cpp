@@ -54,8 +54,9 @@ void VisibleScene::cutOpenTrades() {
         const std::span<const PriceAt> kept = until(all, horizon_, &PriceAt::time);
         return std::vector(kept.begin(), kept.end());
     };
-    for (const TradeMark& trade : content().trades) {
-        if (hasHappened(trade.entry.time) && !hasHappened(trade.exit.time)) {
+    for (std::size_t index = 0; const IndexedScene::TradeSpan& span : all_.tradeSpans()) {
+        const TradeMark& trade = content().trades[index++];
+        if (hasHappened(span.entry) && !hasHappened(span.exit)) {
             openTrades_.push_back({.id = trade.id,
                                    .buy = trade.buy,
                                    .entry = trade.entry,
@@ -100,17 +101,35 @@ Range VisibleScene::volumes(std::size_t first, std::size_t end) const {
     return range;
 }
 
-std::span<const StructureMark> VisibleScene::marksOf(const Structure& structure) const {
-    return until(structure.marks, horizon_, &StructureMark::known);
+void VisibleScene::visitMarks(std::size_t structure, unsigned kinds, UtcSeconds from, UtcSeconds before,
+                              const std::function<bool(const StructureMark&)>& visit) const {
+    constexpr std::size_t blockSize = IndexedScene::MarkBlock::size;
+    const auto marks =
+        until(content().structures[structure].marks, std::min(horizon_, before - 1), &StructureMark::known);
+    for (std::size_t end = marks.size(); end > 0;) {
+        const std::size_t first = (end - 1) / blockSize * blockSize;
+        const IndexedScene::MarkBlock& block = all_.markBlocks(structure)[first / blockSize];
+        for (; end > first && block.drawnUntil >= from && (block.kinds & kinds) != 0; --end) {
+            const StructureMark& mark = marks[end - 1];
+            if ((bitOf(mark.kind) & kinds) != 0 && mark.drawnUntil() >= from && !visit(mark)) {
+                return;
+            }
+        }
+        end = first;
+    }
 }
 
-std::vector<const TradeMark*> VisibleScene::tradesBetween(UtcSeconds from, UtcSeconds until) const {
+std::vector<const TradeMark*> VisibleScene::tradesBetween(UtcSeconds from, UtcSeconds before) const {
     std::vector<const TradeMark*> found;
-    for (const std::vector<TradeMark>* trades : {&content().trades, &openTrades_}) {
-        for (const TradeMark& trade : *trades) {
-            if (hasHappened(trade.exit.time) && trade.exit.time >= from && trade.entry.time < until) {
-                found.push_back(&trade);
-            }
+    for (std::size_t index = 0; const IndexedScene::TradeSpan& span : all_.tradeSpans()) {
+        if (hasHappened(span.exit) && span.exit >= from && span.entry < before) {
+            found.push_back(&content().trades[index]);
+        }
+        ++index;
+    }
+    for (const TradeMark& trade : openTrades_) {
+        if (trade.entry.time < before) {
+            found.push_back(&trade);
         }
     }
     return found;

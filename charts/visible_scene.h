@@ -44,11 +44,13 @@ public:
         return all_.line(study, line).over(first, std::min(end, closedCount_));
     }
 
-    /// For their names. Their marks come from `marksOf`, and end at `knownEnd`.
+    /// For their names. Their marks come from `visitMarks`, and end at `knownEnd`.
     [[nodiscard]] std::span<const Structure> structures() const { return content().structures; }
-    [[nodiscard]] std::span<const StructureMark> marksOf(const Structure& structure) const;
+    /// Visits those of these kinds that are drawn in this stretch of time, newest first, until `visit` gives false.
+    void visitMarks(std::size_t structure, unsigned kinds, UtcSeconds from, UtcSeconds before,
+                    const std::function<bool(const StructureMark&)>& visit) const;
     /// Those that overlap this stretch of time. One that is still open has lost all that was to come.
-    [[nodiscard]] std::vector<const TradeMark*> tradesBetween(UtcSeconds from, UtcSeconds until) const;
+    [[nodiscard]] std::vector<const TradeMark*> tradesBetween(UtcSeconds from, UtcSeconds before) const;
     /// Null when no trade that has begun has this id.
     [[nodiscard]] const TradeMark* findTrade(std::optional<std::size_t> id) const;
     /// They end at `knownEnd`.

@@ -31,11 +31,13 @@ void paintVolume(Canvas& canvas) {
     }
     const QRectF& pane = frame.price().rect;
     const double reach = bodyReach(frame);
+    const QColor up = frame.softened(frame.palette.up, 0.22F);
+    const QColor down = frame.softened(frame.palette.down, 0.22F);
     canvas.painter.setClipRect(pane);
     for (const Strip& strip : frame.strips) {
         const double share = std::min(frame.scene.volumes(strip.first, strip.end).high / highest, 1.0);
         paintBody(canvas, strip.x, reach, pane.bottom() - 0.13 * pane.height() * share, pane.bottom(),
-                  faded(frame.palette.upOrDown(rose(frame, strip)), 0.22F));
+                  rose(frame, strip) ? up : down);
     }
 }
 

@@ -31,6 +31,7 @@ void paintCandles(Canvas& canvas);
 void paintTradeMarks(Canvas& canvas);
 void paintRefusals(Canvas& canvas);
 void paintStructureLabels(Canvas& canvas);
+void paintLevelNames(Canvas& canvas);
 void paintSessionNames(Canvas& canvas);
 void paintPhaseRibbon(Canvas& canvas);
 

@@ -10,16 +10,17 @@ struct Found {
     bool old = false; ///< A zone from before the view, with several newer ones like it: it gets only its shade.
 };
 
-bool isZone(StructureKind kind) {
-    return kind == StructureKind::OrderBlock || kind == StructureKind::Breaker || kind == StructureKind::Gap;
-}
+constexpr unsigned zoneKinds =
+    bitOf(StructureKind::OrderBlock) | bitOf(StructureKind::Breaker) | bitOf(StructureKind::Gap);
+constexpr unsigned breakKinds = bitOf(StructureKind::BreakOfStructure) | bitOf(StructureKind::ChangeOfCharacter);
+constexpr unsigned swingKinds = bitOf(StructureKind::SwingHigh) | bitOf(StructureKind::SwingLow);
 
 bool isBreak(StructureKind kind) {
-    return kind == StructureKind::BreakOfStructure || kind == StructureKind::ChangeOfCharacter;
+    return (bitOf(kind) & breakKinds) != 0;
 }
 
 bool isSwing(StructureKind kind) {
-    return !isZone(kind) && !isBreak(kind);
+    return (bitOf(kind) & swingKinds) != 0;
 }
 
 /// Of too many zones, the few that stay in view the longest, preferring the newer and dropping repeats.
@@ -48,25 +49,21 @@ void keepLasting(const Frame& frame, std::vector<Found>& zones) {
 
 /// The marks of these kinds that are in view, newest first. If they are so many that they would bury the candles: none,
 /// or the lasting zones while candles can still be told apart.
-std::vector<Found> marksInView(const Frame& frame, bool (*wanted)(StructureKind), double pixelsForEach) {
+std::vector<Found> marksInView(const Frame& frame, unsigned kinds, double pixelsForEach) {
     const auto most = static_cast<std::size_t>(frame.plot.width() / pixelsForEach);
-    const bool thins = wanted == isZone && frame.barWidth() >= 3;
+    const bool thins = kinds == zoneKinds && frame.barWidth() >= 3;
     const Range& prices = frame.price().range;
     std::vector<Found> found;
-    for (const Structure& structure : frame.scene.structures()) {
+    for (std::size_t index = 0; const Structure& structure : frame.scene.structures()) {
         std::vector<Found> own;
-        const std::span<const StructureMark> marks = frame.scene.marksOf(structure);
-        const auto end = std::ranges::lower_bound(marks, frame.endTime, {}, &StructureMark::known);
-        for (auto mark = std::make_reverse_iterator(end); mark != marks.rend(); ++mark) {
-            if (!wanted(mark->kind) || (isZone(mark->kind) ? mark->end : mark->known) < frame.startTime ||
-                mark->top < prices.low || mark->bottom > prices.high) {
-                continue;
+        frame.scene.visitMarks(index++, kinds, frame.startTime, frame.endTime, [&](const StructureMark& mark) {
+            if (mark.top >= prices.low && mark.bottom <= prices.high) {
+                own.push_back({&structure, &mark});
             }
-            own.push_back({&structure, &*mark});
-            if (own.size() > most && !thins) {
-                own.clear();
-                break;
-            }
+            return thins || own.size() <= most;
+        });
+        if (own.size() > most && !thins) {
+            continue;
         }
         if (own.size() > most) {
             keepLasting(frame, own);
@@ -144,7 +141,7 @@ QRectF zoneRect(const Frame& frame, const StructureMark& mark) {
 std::vector<Found> zonesInView(const Frame& frame) {
     constexpr int mostFromBefore = 3;
     std::vector<Found> zones =
-        frame.state.shows(Overlay::Zones) ? marksInView(frame, isZone, 16) : std::vector<Found>();
+        frame.state.shows(Overlay::Zones) ? marksInView(frame, zoneKinds, 16) : std::vector<Found>();
     int fromBefore = 0;
     for (Found& zone : zones) {
         zone.old = zone.mark->known < frame.startTime && ++fromBefore > mostFromBefore;
@@ -157,8 +154,8 @@ std::vector<Found> levelsInView(const Frame& frame) {
     if (!frame.state.shows(Overlay::Structure)) {
         return {};
     }
-    std::vector<Found> levels = marksInView(frame, isBreak, 24);
-    std::ranges::copy(marksInView(frame, isSwing, 24), std::back_inserter(levels));
+    std::vector<Found> levels = marksInView(frame, breakKinds, 24);
+    std::ranges::copy(marksInView(frame, swingKinds, 24), std::back_inserter(levels));
     return levels;
 }
 

@@ -3,6 +3,9 @@
 namespace gb::charts {
 namespace {
 
+/// The width of a bar, in pixels.
+constexpr double thinnedUnder = 1.5;
+
 /// One line of one study.
 struct Plotted {
     const VisibleScene& scene;
@@ -29,7 +32,7 @@ void paintHistogram(Canvas& canvas, const Pane& pane, const Plotted& plotted) {
         if (shades != nullptr) {
             opacity = (*shades)[strip.first] == 2 || (*shades)[strip.first] == 4 ? 0.35F : 0.9F;
         }
-        const QColor color = faded(frame.palette.upOrDown(range.low + range.high >= 0), opacity);
+        const QColor color = frame.softened(frame.palette.upOrDown(range.low + range.high >= 0), opacity);
         range.include(0);
         canvas.fill(strip.x - half, pane.yOf(range.high), strip.x + half, pane.yOf(range.low), color);
     }
@@ -67,11 +70,46 @@ void paintThinned(Canvas& canvas, const Pane& pane, const Plotted& plotted, cons
     }
 }
 
-void paintSteps(Canvas& canvas, const Pane& pane, const StudyLine& line, const QColor& color) {
-    const double half = canvas.frame.barWidth() / 2;
-    for (const Strip& strip : canvas.frame.strips) {
-        if (const double value = canvas.frame.scene.value(line, strip.first); hasValue(value)) {
-            canvas.horizontal(strip.x - half, strip.x + half, pane.yOf(value), color);
+/// A stretch over which a level kept one value.
+struct Step {
+    double left;
+    double right;
+    double value;
+};
+
+/// Each strip must be one bar.
+std::vector<Step> stepsOf(const Frame& frame, const StudyLine& line) {
+    const double half = frame.barWidth() / 2;
+    std::vector<Step> steps;
+    double before = noValue;
+    for (const Strip& strip : frame.strips) {
+        const double value = frame.scene.value(line, strip.first);
+        if (std::exchange(before, value) == value) {
+            steps.back().right = strip.x + half;
+        } else if (hasValue(value)) {
+            steps.push_back({strip.x - half, strip.x + half, value});
+        }
+    }
+    return steps;
+}
+
+/// On the newest step that has room for it.
+void paintLevelName(Canvas& canvas, const StudyLine& line, const QColor& color) {
+    const Frame& frame = canvas.frame;
+    QRectF rect(QPointF(), canvas.measure(line.name));
+    const std::vector<Step> steps = stepsOf(frame, line);
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        const double left = std::max(step->left, 0.0);
+        const double y = frame.price().yOf(step->value);
+        for (double right = std::min(step->right, frame.plot.right()); right - rect.width() >= left;
+             right -= rect.width() / 2) {
+            for (const double bottom : {y, y + rect.height()}) {
+                rect.moveBottomRight({right, bottom});
+                if (canvas.offCandles(rect) == rect && canvas.claim(rect)) {
+                    canvas.text(rect, line.name, color);
+                    return;
+                }
+            }
         }
     }
 }
@@ -111,10 +149,12 @@ void paintStudy(Canvas& canvas, const Pane& pane, std::size_t study) {
         }
         if (lines[i].isFlag()) {
             paintFlag(canvas, pane, {frame.scene, study, i});
-        } else if (frame.barWidth() < 1.5) {
-            paintThinned(canvas, pane, {frame.scene, study, i}, faded(color, 0.7F));
+        } else if (frame.barWidth() < thinnedUnder) {
+            paintThinned(canvas, pane, {frame.scene, study, i}, frame.softened(color, 0.7F));
         } else if (lines[i].style == LineStyle::Steps) {
-            paintSteps(canvas, pane, lines[i], color);
+            for (const Step& step : stepsOf(frame, lines[i])) {
+                canvas.horizontal(step.left, step.right, pane.yOf(step.value), color);
+            }
         } else {
             paintCurve(canvas, pane, lines[i], color);
         }
@@ -130,6 +170,19 @@ void paintStudies(Canvas& canvas) {
         const auto pane = std::ranges::find(frame.panes, studies[study].ownPane ? study : pricePane, &Pane::study);
         if (pane != frame.panes.end() && frame.state.shows(studies[study])) {
             paintStudy(canvas, *pane, study);
+        }
+    }
+}
+
+void paintLevelNames(Canvas& canvas) {
+    const Frame& frame = canvas.frame;
+    const std::span<const Study> studies = frame.scene.studies();
+    canvas.painter.setClipRect(frame.price().rect);
+    for (std::size_t study = 0; study < studies.size() && frame.barWidth() >= thinnedUnder; ++study) {
+        for (const StudyLine& line : studies[study].lines) {
+            if (line.style == LineStyle::Steps && !studies[study].ownPane && frame.state.shows(studies[study])) {
+                paintLevelName(canvas, line, blended(frame.palette.panel, frame.lineColor(study, 0), 0.8F));
+            }
         }
     }
 }

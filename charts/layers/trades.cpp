@@ -31,8 +31,9 @@ TradesInView tradesInView(const Frame& frame) {
         result.detailed.push_back({trade, trade.id == frame.state.selectedTrade, entry, exit,
                                    frame.xOf(static_cast<double>(entry)), frame.xOf(static_cast<double>(exit + 1))});
     };
+    const TradeMark* selected = frame.scene.findTrade(frame.state.selectedTrade);
     for (const TradeMark* trade : frame.scene.tradesBetween(frame.startTime, frame.endTime)) {
-        if (trade->id == frame.state.selectedTrade) {
+        if (trade == selected) {
             place(*trade);
         } else {
             result.crowded.push_back(trade);
@@ -176,9 +177,10 @@ void paintCrowd(Canvas& canvas, const std::vector<const TradeMark*>& trades) {
         const std::size_t bar = frame.scene.barAt(trade.entry.time);
         const QPointF tip(frame.xOfBar(bar), frame.price().yOf(trade.entry.price) + (trade.buy ? 7 : -7));
         addHotspot(canvas, canvas.triangle(tip, trade.buy, 5, frame.palette.accent, frame.palette.accent), trade);
-        const UtcSeconds covered = frame.scene.timeOf(frame.barAtX(tip.x() + 5));
-        next = std::find_if(next + 1, trades.end(),
-                            [covered](const TradeMark* later) { return later->entry.time > covered; });
+        // One speck stands for all that it would cover, which on a slow timeframe may be many trades of one candle.
+        const UtcSeconds covered = frame.scene.closeOf(std::max(frame.barAtX(tip.x() + 5), bar + 1) - 1);
+        next = std::partition_point(next + 1, trades.end(),
+                                    [covered](const TradeMark* later) { return later->entry.time < covered; });
     }
 }
 

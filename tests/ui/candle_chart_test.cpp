@@ -99,6 +99,38 @@ private slots:
         }
     }
 
+    void indexedMarksMatchAPlainSearch() {
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same marks on every run.
+        const auto hours = [&](unsigned most) { return static_cast<UtcSeconds>(random() % most) * secondsPerHour; };
+        Scene scene = plainScene();
+        std::vector<StructureMark>& made = scene.structures.emplace_back().marks;
+        for (const UtcSeconds known : scene.bars->time) {
+            const auto kind = static_cast<StructureKind>(random() % (made.size() / 200 % 2 == 0 ? 7 : 2));
+            made.push_back({.kind = kind, .known = known, .end = known + hours(random() % 50 == 0 ? 900 : 9)});
+        }
+        const IndexedScene indexed(std::move(scene));
+        const std::vector<StructureMark>& marks = indexed.content().structures[0].marks;
+        for (int trial = 0; trial < 300; ++trial) {
+            const UtcSeconds from = monday + hours(1'400);
+            const UtcSeconds before = from + hours(300);
+            const UtcSeconds horizon = from + hours(600);
+            const auto kinds = static_cast<unsigned>(random() % 128);
+            std::vector<const StructureMark*> expected;
+            for (const StructureMark& mark : marks) {
+                if ((bitOf(mark.kind) & kinds) != 0 && mark.drawnUntil() >= from && mark.known < before &&
+                    mark.known <= horizon) {
+                    expected.push_back(&mark);
+                }
+            }
+            std::vector<const StructureMark*> found;
+            VisibleScene(indexed, horizon).visitMarks(0, kinds, from, before, [&](const StructureMark& mark) {
+                found.insert(found.begin(), &mark);
+                return true;
+            });
+            QVERIFY(found == expected);
+        }
+    }
+
     void timeStepsLandOnTheCalendar() {
         QCOMPARE(isoTime(TimeStep(2.5 * secondsPerHour).after(monday + 1)), "2024-01-01T03:00:00Z");
         QCOMPARE(isoTime(TimeStep(5 * secondsPerDay).after(monday)), "2024-01-08T00:00:00Z");
@@ -232,6 +264,47 @@ private slots:
         for (const auto& [bar, words] : {std::pair(959U, "Phase: idle"), std::pair(960U, "Phase: waiting")}) {
             test::movePointer(chart_.get(), QPointF(at(bar, 100).x(), chart_->frame().ribbon.center().y()));
             QCOMPARE(chart_->explanation(), words);
+        }
+    }
+
+    void aLevelIsDrawnWhileItStoodAndIsNamed() {
+        Scene scene = plainScene();
+        const auto values = std::make_shared<Column>(1'000, noValue);
+        std::fill(values->begin() + 955, values->begin() + 965, 104);
+        std::fill(values->begin() + 970, values->begin() + 990, 104);
+        scene.studies = {{.name = "smc", .lines = {{"strong_high", LineStyle::Steps, values}}}};
+        open(std::move(scene));
+        QVERIFY(changedByHiding(Overlay::Indicators, 960, 104));
+        QVERIFY(!changedByHiding(Overlay::Indicators, 967, 104));
+        QVERIFY(changedByHiding(Overlay::Indicators, 975, 104));
+        const QRect above(at(980, 104) - QPoint(0, 16), at(989, 104) - QPoint(0, 2));
+        const QImage named = chart_->snapshot().copy(above);
+        chart_->setStudyShown("smc", false);
+        QVERIFY(chart_->snapshot().copy(above) != named);
+    }
+
+    void aHistogramHasFourColoursAndAFlagOneArrow() {
+        Scene scene = plainScene();
+        const auto column = [](const Column& from960) {
+            auto values = std::make_shared<Column>(1'000, 0);
+            std::ranges::copy(from960, values->begin() + 960);
+            return values;
+        };
+        scene.studies = {{.name = "macd",
+                          .ownPane = true,
+                          .lines = {{"value", LineStyle::Histogram, column({9, 8, -8, -7}), column({1, 2, 3, 4})},
+                                    {"bull_reg_div", LineStyle::BullishFlag, column({0, 0, 0, 0, 0, 1, 1, 1})}}}};
+        open(std::move(scene));
+        const QImage picture = chart_->snapshot();
+        const Pane pane = chart_->frame().panes.back();
+        std::set<QRgb> colours;
+        for (std::size_t bar = 960; bar < 964; ++bar) {
+            colours.insert(picture.pixel(at(bar, 0).x(), qRound(pane.yOf(bar < 962 ? 4 : -4))));
+        }
+        QCOMPARE(colours.size(), 4U);
+        for (const std::size_t bar : {964U, 965U, 967U}) {
+            test::movePointer(chart_.get(), QPointF(at(bar, 0).x(), pane.rect.bottom() - 5));
+            QCOMPARE(chart_->explanation(), bar == 965 ? "bull_reg_div" : "");
         }
     }
 

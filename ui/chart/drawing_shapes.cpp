@@ -230,7 +230,11 @@ void paintDrawing(Canvas& canvas, const Drawing& drawing, bool selected) {
     const QColor color = selected ? frame.palette.accent : charts::blended(frame.palette.dim, frame.palette.text, 0.5F);
     const bool isFibonacci = drawing.kind == Kind::Fibonacci;
     const QRectF box = boxOf(frame, drawing.from, drawing.to);
-    canvas.painter.setClipRect(frame.price().rect);
+    const QRectF& pane = frame.price().rect;
+    if (drawing.kind != Kind::HorizontalLine && !selected && (box.right() < pane.left() || box.left() > pane.right())) {
+        return;
+    }
+    canvas.painter.setClipRect(pane);
     if (drawing.kind == Kind::Rectangle) {
         shade(canvas, box, color);
     } else if (isFibonacci) {

@@ -94,6 +94,7 @@ ReportPlots::ReportPlots(QWidget* parent)
       multiples_(new BarPlot(tr("Trades by R multiple"), this)),
       table_(new QTableWidget(0, monthsInYear + 1, this)) {
     setObjectName(QStringLiteral("reportPlots"));
+    setAttribute(Qt::WA_StyledBackground);
     months_->setObjectName(QStringLiteral("monthPlot"));
     multiples_->setObjectName(QStringLiteral("multiplePlot"));
     table_->setObjectName(QStringLiteral("monthTable"));
@@ -105,6 +106,7 @@ ReportPlots::ReportPlots(QWidget* parent)
     table_->setHorizontalHeaderLabels(titles << tr("Year"));
     table_->setFont(scaledFont(0.92));
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(monthsInYear, QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setMinimumSectionSize(20);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -169,8 +171,10 @@ void ReportPlots::resizeEvent(QResizeEvent* /*event*/) {
 void ReportPlots::arrange() {
     constexpr int margin = 8;
     const int row = table_->verticalHeader()->defaultSectionSize();
-    const int rows = std::min(table_->rowCount(), (height() - 7 * row) / row - 1);
-    const bool hasTable = rows >= std::clamp(table_->rowCount(), 1, 2) && width() >= 26 * row;
+    const int rows = std::min(table_->rowCount(), (height() - 9 * row) / row - 1);
+    const bool hasTable =
+        rows >= std::clamp(table_->rowCount(), 1, 2) &&
+        width() >= (monthsInYear + 2) * (table_->fontMetrics().horizontalAdvance(QStringLiteral("+88.8")) + 9);
     const int tableHeight = hasTable ? table_->horizontalHeader()->sizeHint().height() + rows * row + margin : 0;
     const QRect plots(0, 0, width(), height() - tableHeight);
     table_->setVisible(hasTable);

@@ -132,6 +132,53 @@ private slots:
         }
     }
 
+    void keepsTheNamesThatReadersOfTheLogRelyOn() {
+        Pieces names;
+        for (int type = 0; type <= static_cast<int>(MessageType::SimulationComplete); ++type) {
+            names.emplace_back(kindOf(static_cast<MessageType>(type)).name);
+        }
+        for (const char* name :
+             {"SNAPSHOT_REQUESTED",   "SNAPSHOT_DELIVERED", "CONTEXT_REQUESTED",  "CONTEXT_DELIVERED",
+              "SETUP_SCAN_REQUESTED", "SETUP_FOUND",        "NO_SETUP_FOUND",     "TRADE_PROPOSED",
+              "TRADE_APPROVED",       "TRADE_REJECTED",     "RISK_CHECK_PASSED",  "RISK_CHECK_FAILED",
+              "ORDER_SUBMITTED",      "ORDER_FILLED",       "ORDER_REJECTED",     "POSITION_OPENED",
+              "POSITION_CLOSED",      "STOP_LOSS_HIT",      "TAKE_PROFIT_HIT",    "TICK_ADVANCED",
+              "CHECKPOINT_SAVED",     "ERROR_OCCURRED",     "SIMULATION_COMPLETE"}) {
+            QVERIFY2(std::ranges::count(names, name) == 1, name);
+        }
+    }
+
+    void thereIsACheckpointEveryHundredTicksAndAfterEachEntryAndExit() {
+        std::vector<Candle> candles = rising;
+        candles.resize(250, flatAt({2000}).front());
+        const Told told(enteringAbove(2001), candles);
+        std::vector<engine::Tick> checkpoints;
+        for (engine::Tick tick = 0; tick < told.replay->tickCount(); ++tick) {
+            if (told.replay->hasCheckpointBefore(tick)) {
+                checkpoints.push_back(tick);
+            }
+        }
+        QCOMPARE(checkpoints, (std::vector<engine::Tick>{0, 3, 8, 100, 200}));
+    }
+
+    void aRunRestoredAtAnyTickMakesTheRestOfItsTrades() {
+        std::size_t trades = 0;
+        QVERIFY(rc::check([&](std::uint64_t seed) {
+            RandomRun run(seed);
+            const Told told(run.scenario());
+            const sim::Report plain = sim::simulate(run.scenario()).value();
+            const int tick = run.dice.between(0, static_cast<int>(told.replay->tickCount()) - 1);
+            const auto restored = told.replay->runBefore(tick);
+            RC_ASSERT(restored->state().tick == tick - 1);
+            const std::int64_t earlier = restored->metrics().trades - std::ssize(restored->trades());
+            restored->runToEnd();
+            RC_ASSERT(std::ranges::equal(restored->trades(), std::span(plain.trades).subspan(earlier)));
+            RC_ASSERT(restored->metrics() == plain.metrics);
+            trades += restored->trades().size();
+        }));
+        QVERIFY(trades > 500);
+    }
+
     void aRecomputedTickIsTheOneSeenOnTheWayThrough() {
         QVERIFY(rc::check([](std::uint64_t seed) {
             RandomRun run(seed);

@@ -146,7 +146,8 @@ private slots:
     }
 
     void recordingSteppingAndResumingChangeNothing() {
-        QVERIFY(rc::check([](std::uint64_t seed) {
+        std::size_t resumedTrades = 0;
+        QVERIFY(rc::check([&](std::uint64_t seed) {
             RandomRun random(seed);
             const auto scenario = random.scenario();
             const auto plain = scenario.start();
@@ -170,7 +171,9 @@ private slots:
             std::ranges::copy(resumed->trades(), std::back_inserter(trades));
             RC_ASSERT(trades == plain->trades());
             RC_ASSERT(resumed->metrics() == plain->metrics());
+            resumedTrades += resumed->trades().size();
         }));
+        QVERIFY(resumedTrades > 500);
     }
 };
 
