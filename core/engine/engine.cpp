@@ -34,10 +34,36 @@ void Engine::closeAll(ExitReason reason) {
     announceEndings();
 }
 
-void Engine::apply(const Input& input) {
+bool Engine::applyQuietly(const Input& input) {
     if (const auto* answer = std::get_if<Answer>(&input.what)) {
         execution_.inbox().push_back(*answer);
-        bookAnswers();
+    } else if (const auto* books = std::get_if<Input::Books>(&input.what)) {
+        state_.ledgers.front() = books->ledger;
+        state_.elsewhere = books->elsewhere;
+        for (Instance& instance : state_.instances) {
+            if (instance.holding && instance.holding->stage == Holding::Stage::Resting && state_.halt(0)) {
+                execution_.exit(instance, std::nullopt);
+            }
+        }
+    } else if (const auto* funds = std::get_if<Input::Funds>(&input.what)) {
+        state_.balance = funds->balance;
+        state_.othersProfit = funds->othersProfit;
+        state_.market.setFixedRate(0, funds->quoteRate);
+    } else if (std::holds_alternative<Input::Retry>(input.what)) {
+        for (Instance& instance : state_.instances) {
+            if (instance.holding) {
+                execution_.sendAgain(instance);
+            }
+        }
+    } else {
+        return false;
+    }
+    bookAnswers();
+    return true;
+}
+
+void Engine::apply(const Input& input) {
+    if (applyQuietly(input)) {
         return;
     }
     execution_.events().change<events::InputReceived>(nullptr, input);

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] std::size_t quietTicks(std::size_t most);
     /// Passes over that many, of which this bar is the last.
     void skip(std::size_t ticks, const Opening& last, Ticks close);
+    /// An input that comes while a bar is forming.
+    void apply(const Input& input);
     /// Asks to close every position and cancel every order, at the latest prices.
     void closeAll(ExitReason reason);
 
@@ -49,7 +51,8 @@ public:
     std::vector<Trade> takeTrades() { return std::exchange(execution_.trades(), {}); }
 
 private:
-    void apply(const Input& input);
+    /// False for an input that is news in itself.
+    bool applyQuietly(const Input& input);
     void followUp(Instance& instance);
     void bookAnswers() {
         if (!execution_.inbox().empty()) {
@@ -120,7 +123,7 @@ template <std::size_t symbols>
             floating += instance.strategy == strategy ? state_.floatingProfit(instance) : 0;
         }
         accountEquity += floating;
-        markEquity(ledger, ledger.balance + floating);
+        markEquity(ledger, ledger.balance + floating + state_.elsewhere.floatingProfit);
         ++strategy;
     }
     return accountEquity;

@@ -1,7 +1,5 @@
 #include "core/engine/feed.h"
 
-#include "core/market/resampler.h"
-
 namespace gb::engine {
 
 const Bars& Feed::bars(Timeframe timeframe) {
@@ -10,9 +8,22 @@ const Bars& Feed::bars(Timeframe timeframe) {
     }
     auto& slower = slowerBars_[indexOf(timeframe)];
     if (!slower) {
-        slower = std::make_unique<const Bars>(resample(history_->bars, timeframe, history_->clock));
+        slower = std::make_unique<Resampler>(timeframe);
+        slower->catchUp(history_->bars, history_->clock);
     }
-    return *slower;
+    return slower->bars();
+}
+
+void Feed::grow(const PerTimeframe<std::int32_t>& closedBars) {
+    closedBars_ = closedBars;
+    for (const Timeframe timeframe : allTimeframes) {
+        if (const auto& slower = slowerBars_[indexOf(timeframe)]) {
+            slower->catchUp(history_->bars, history_->clock);
+        }
+        for (indicators::Series& series : series_[indexOf(timeframe)]) {
+            series.catchUp(bars(timeframe), static_cast<std::size_t>(closedBars[indexOf(timeframe)]));
+        }
+    }
 }
 
 const indicators::Series* Feed::series(const indicators::IndicatorSpec& spec, const indicators::Params& params,
@@ -24,7 +35,8 @@ const indicators::Series* Feed::series(const indicators::IndicatorSpec& spec, co
         }
     }
     const Bars& source = bars(timeframe);
-    if (!kept.emplace_back(spec, params, outputs).catchUp(source, source.size(), progress)) {
+    const auto closed = closedBars_ ? static_cast<std::size_t>((*closedBars_)[indexOf(timeframe)]) : source.size();
+    if (!kept.emplace_back(spec, params, outputs).catchUp(source, closed, progress)) {
         kept.pop_back();
         return nullptr;
     }

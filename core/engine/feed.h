@@ -2,6 +2,7 @@
 
 #include "core/indicators/series.h"
 #include "core/market/history.h"
+#include "core/market/resampler.h"
 
 #include <deque>
 #include <memory>
@@ -23,13 +24,18 @@ public:
     const indicators::Series* series(const indicators::IndicatorSpec& spec, const indicators::Params& params,
                                      Timeframe timeframe, indicators::OutputSet outputs, const Progress& progress);
 
+    /// For a history that its owner appends to. From the first call on, indicators take in only the bars that have
+    /// closed, since the last of a slower timeframe may still change.
+    void grow(const PerTimeframe<std::int32_t>& closedBars);
+
     /// The memory that its indicator columns take.
     [[nodiscard]] std::size_t columnBytes() const { return columnBytes_; }
 
 private:
     std::shared_ptr<const History> history_;
-    PerTimeframe<std::unique_ptr<const Bars>> slowerBars_;
+    PerTimeframe<std::unique_ptr<Resampler>> slowerBars_;
     PerTimeframe<std::deque<indicators::Series>> series_;
+    std::optional<PerTimeframe<std::int32_t>> closedBars_;
     std::size_t columnBytes_ = 0;
 };
 

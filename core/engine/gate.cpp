@@ -9,11 +9,14 @@ std::optional<Refusal> checkLimits(Replaces replaces, const Instance& instance, 
     if (auto halt = state.halt(instance.strategy)) {
         return halt;
     }
+    if (!state.elsewhere.obstacle.empty()) {
+        return Refusal{state.elsewhere.obstacle};
+    }
     if (instance.holding && replaces == Replaces::Nothing) {
         return Refusal{refusals::inPosition, 1, 1};
     }
     const Ledger& ledger = state.ledgers[instance.strategy];
-    int held = 0;
+    int held = state.elsewhere.positions;
     int entries = ledger.entriesOn(state.market.cursor(instance.symbol).day);
     for (const Instance& other : state.instances) {
         if (&other != &instance && other.strategy == instance.strategy) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/broker.h"
+#include "core/engine/state.h"
 
 namespace gb::engine {
 
@@ -17,9 +17,24 @@ struct Input {
     struct ManualClose {
         Ticket ticket = 0;
     };
+    /// The first strategy's books, as its instances in other engines have left them.
+    struct Books {
+        Ledger ledger;
+        Elsewhere elsewhere;
+    };
+    /// The account as its broker has it.
+    struct Funds {
+        Cents balance = 0;
+        Cents othersProfit = 0;
+        double quoteRate = 1; ///< For the first symbol, if it is converted at a fixed rate.
+
+        bool operator==(const Funds&) const = default;
+    };
+    /// Sends refused exits again, without waiting for the next bar.
+    struct Retry {};
 
     Tick tick = 0;
-    std::variant<Answer, KillSwitch, Resume, ManualClose> what;
+    std::variant<Answer, KillSwitch, Resume, ManualClose, Books, Funds, Retry> what;
 };
 
 } // namespace gb::engine

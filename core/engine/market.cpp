@@ -6,6 +6,7 @@ Market::Market(std::vector<SymbolSetup> symbols) {
     for (SymbolSetup& setup : symbols) {
         Symbol& state = symbols_.emplace_back();
         state.centsPerTickAndStep = setup.spec.contractSize * (100 * setup.spec.lotStep) / setup.spec.ticksPerUnit();
+        state.fixedRate = setup.conversion.rate;
         // Days are always followed, for the daily limits and swap.
         setup.followed.add(Timeframe::D1);
         for (const Timeframe timeframe : allTimeframes) {

@@ -71,12 +71,14 @@ public:
         quote = {quote.time, bid, bid + quote.spread()};
     }
 
+    void setFixedRate(std::size_t symbol, double rate) { symbols_[symbol].fixedRate = rate; }
+
     /// What `ticks` on `lots` are worth in the account's currency, unrounded, with the symbol at `price`.
     [[nodiscard]] double centsOf(std::size_t symbol, Ticks ticks, LotSteps lots, Ticks price) const {
         const Symbol& state = symbols_[symbol];
         const double cents = static_cast<double>(ticks) * static_cast<double>(lots) * state.centsPerTickAndStep;
         const Conversion& conversion = state.setup->conversion;
-        return conversion.kind == Conversion::Kind::FixedRate ? cents * conversion.rate
+        return conversion.kind == Conversion::Kind::FixedRate ? cents * state.fixedRate
                                                               : converted(*state.setup, cents, price);
     }
 
@@ -89,6 +91,7 @@ private:
     struct Symbol {
         std::shared_ptr<const SymbolSetup> setup;
         double centsPerTickAndStep = 0;
+        double fixedRate = 1;
         Cursor cursor;
         bool started = false;
         std::vector<BucketTracker> slower;

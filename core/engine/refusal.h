@@ -23,6 +23,12 @@ inline constexpr std::string_view invalidLot = "invalid_lot";     ///< Lots; the
 inline constexpr std::string_view noMargin = "no_margin";         ///< Money needed; free margin.
 inline constexpr std::string_view invalidPrice = "invalid_price"; ///< The order's price; the quote.
 inline constexpr std::string_view invalidStops = "invalid_stops"; ///< The level; the price that it must clear.
+
+/// Only in live and paper trading, where they come straight after the three stops.
+inline constexpr std::string_view notArmed = "not_armed";
+inline constexpr std::string_view notStored = "not_stored";
+inline constexpr std::string_view missedBar = "missed_bar";
+inline constexpr std::string_view linkDown = "link_down";
 } // namespace refusals
 
 } // namespace gb::engine

@@ -10,6 +10,8 @@ struct CircuitBreaker {
     int maxConsecutiveLosses = 0; ///< 0 is off.
     int maxErrors = 0;            ///< Refusals by the broker in a row; 0 is off.
     int cooldownMinutes = 60;     ///< 0 is until the user resumes.
+
+    bool operator==(const CircuitBreaker&) const = default;
 };
 
 /// A strategy's limits, over all its symbols.
@@ -19,6 +21,8 @@ struct RiskLimits {
     double maxDrawdownPercent = 3;
     int maxOpenPositions = 2;
     CircuitBreaker breaker;
+
+    bool operator==(const RiskLimits&) const = default;
 };
 
 struct AccountSettings {

@@ -20,7 +20,7 @@ void State::addInstance(std::size_t strategy, std::size_t symbol, std::unique_pt
 }
 
 Cents State::equity() const {
-    Cents total = balance;
+    Cents total = balance + othersProfit;
     for (const Instance& instance : instances) {
         total += floatingProfit(instance);
     }

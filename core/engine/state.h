@@ -83,10 +83,22 @@ struct Ledger {
     struct Drawdown {
         UtcSeconds time = 0;
         double percent = 0;
+
+        bool operator==(const Drawdown&) const = default;
     };
     std::optional<Drawdown> drawdownReached; ///< When the limit was first reached, whether or not it pauses.
 
     [[nodiscard]] int entriesOn(std::int64_t feedDay) const { return feedDay > day ? 0 : entriesThatDay; }
+    bool operator==(const Ledger&) const = default;
+};
+
+/// Live, each instance has an engine of its own. This is what it must know of the rest of its strategy.
+struct Elsewhere {
+    int positions = 0;
+    Cents floatingProfit = 0;
+    std::string_view obstacle; ///< A refusal's code, while no entry may be made.
+
+    bool operator==(const Elsewhere&) const = default;
 };
 
 struct Tallies {
@@ -110,6 +122,8 @@ struct State {
     std::vector<Ledger> ledgers;
     std::vector<Instance> instances;
     Tallies tallies;
+    Elsewhere elsewhere;
+    Cents othersProfit = 0; ///< Floating, on the positions of the account that this engine does not hold.
 
     State(AccountSettings settings, std::vector<SymbolSetup> symbols);
 

@@ -4,6 +4,8 @@
 
 namespace gb::playbook {
 
+struct Memento;
+
 /// The hold rules' streaks and expiries over one position.
 class Holds {
 public:
@@ -20,6 +22,9 @@ public:
         blocked_.reset();
         firstTrue_.reset();
     }
+
+    void save(const Playbook& playbook, Memento& memento) const;
+    void restore(const Playbook& playbook, const Memento& memento);
 
 private:
     void follow(engine::Ticket ticket);

@@ -128,7 +128,7 @@ void Machine::managePosition(const Phase& phase, const Evaluation& evaluation, e
 void Machine::onEntryAccepted(engine::Desk& desk) {
     const engine::Position filled = desk.position();
     const engine::Order& expected = provisional_.expected;
-    if (!filled.isOpen() || expected.type != engine::OrderType::Market ||
+    if (!filled.isOpen() || provisional_.transition == nullptr || expected.type != engine::OrderType::Market ||
         (filled.entryPrice == expected.price && filled.lots == expected.lots)) {
         return;
     }

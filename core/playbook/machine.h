@@ -23,6 +23,11 @@ public:
     [[nodiscard]] const std::vector<bool>& spentOnce() const { return memory_.spentOnce; }
     [[nodiscard]] const std::vector<double>& variables() const { return memory_.variables; }
 
+    /// The move that an entry made can be taken back only if it is saved as `awaitingEntry`.
+    [[nodiscard]] Memento save(bool awaitingEntry) const;
+    /// It may be from another version of the playbook: what that does not name starts afresh.
+    void restore(const Memento& memento);
+
 private:
     using Cause = engine::events::PhaseChanged::Cause;
 

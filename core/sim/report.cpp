@@ -89,8 +89,8 @@ bool priceHoldRules(const Scenario& scenario, Report& report, const Progress& pr
         }
     };
     addByDay(report.trades, &HoldFigures::Day::netProfit);
-    if (holds.total.blocked == 0) {
-        // Without rules that blocked nothing, the run would be the same.
+    if (holds.total.blocked == 0 || scenario.markets().recording) {
+        // Without rules that blocked nothing, the run would be the same. A recording can only go the way that it went.
         addByDay(report.trades, &HoldFigures::Day::netProfitWithoutAny);
         for (HoldFigures::Rule& rule : holds.rules) {
             rule.netProfitWithout = holds.netProfit;

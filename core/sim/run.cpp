@@ -1,5 +1,7 @@
 #include "core/sim/run.h"
 
+#include "core/sim/recording.h"
+
 namespace gb::sim {
 namespace {
 constexpr std::size_t curvePoints = 4'000;
@@ -81,7 +83,11 @@ inline engine::BarRange Run::range(std::size_t symbol) const {
 template <std::size_t symbols>
 [[gnu::always_inline]] inline void Run::runTick(std::span<const engine::Opening, symbols> openings,
                                                 std::span<const engine::BarRange, symbols> ranges, bool isLast) {
-    engine_.openBars(openings, setup_.inputs.empty() ? std::span<const engine::Input>() : dueInputs());
+    if (symbols != 1 && setup_.recording) {
+        setup_.recording->open(engine_, openings.front());
+    } else {
+        engine_.openBars(openings, setup_.inputs.empty() ? std::span<const engine::Input>() : dueInputs());
+    }
     metrics_.markEquity(engine_.runBars(ranges));
     deepestSinceCurvePoint_ = std::max(deepestSinceCurvePoint_, metrics_.peakEquity - metrics_.equity);
     if (isLast) {
@@ -128,7 +134,7 @@ std::size_t Run::skipQuietTicks(std::size_t most) {
 }
 
 void Run::advance(std::int64_t ticks) {
-    if (lanes_.size() == 1) {
+    if (lanes_.size() == 1 && !setup_.recording) {
         for (Lane& lane = lanes_.front(); ticks > 0 && !finished_; --ticks) {
             const engine::Opening first = opening(0);
             const engine::BarRange rest = range(0);
@@ -207,7 +213,11 @@ void Run::addCurvePoint() {
 }
 
 void Run::finish() {
-    engine_.closeAll(engine::ExitReason::EndOfData);
+    if (setup_.recording) {
+        Recording::end(engine_);
+    } else {
+        engine_.closeAll(engine::ExitReason::EndOfData);
+    }
     metrics_.equity = state().equity();
     addCurvePoint();
     finished_ = true;

@@ -8,6 +8,8 @@
 
 namespace gb::sim {
 
+struct Recording;
+
 /// All that changes during a run. It holds no trades and no columns, so a checkpoint is a cheap copy of it.
 struct RunState {
     engine::State engine;
@@ -23,7 +25,8 @@ struct RunSetup {
     std::vector<std::shared_ptr<const History>> histories; ///< One for each of the engine's symbols, in its order.
     Settings settings;
     engine::Gate gate;
-    std::vector<engine::Input> inputs; ///< In the order of their ticks.
+    std::vector<engine::Input> inputs;          ///< In the order of their ticks.
+    std::shared_ptr<const Recording> recording; ///< Only for a stretch of live or paper trading.
 };
 
 /// Drives the engine through history, one tick at a time.

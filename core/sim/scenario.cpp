@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/playbook/machine.h"
 #include "core/sim/conversion.h"
+#include "core/sim/recording.h"
 
 namespace gb::sim {
 namespace {
@@ -151,6 +152,7 @@ Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> pla
     Scenario scenario;
     scenario.playbook_ = std::move(playbook);
     scenario.settings_ = settings;
+    scenario.recording_ = markets.recording;
     Histories& histories = scenario.histories_;
     histories = markets.traded;
     const History& slowest =
@@ -198,6 +200,11 @@ Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> pla
 
 std::unique_ptr<Run> Scenario::start(Variation variation) const {
     engine::State state(settings_.account, symbols_);
+    if (recording_) {
+        recording_->start.restore(state, bindings_.front());
+        return std::make_unique<Run>(RunSetup{.histories = histories_, .settings = settings_, .recording = recording_},
+                                     std::move(state), std::make_unique<Outbox>());
+    }
     const std::size_t strategy = state.addStrategy(playbook_->risk);
     for (std::size_t symbol = 0; symbol < bindings_.size(); ++symbol) {
         state.addInstance(strategy, symbol,

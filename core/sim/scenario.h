@@ -9,6 +9,7 @@ namespace gb::sim {
 struct Markets {
     std::vector<std::shared_ptr<const History>> traded; ///< In the order in which they decide.
     std::vector<std::shared_ptr<const History>> rates;  ///< Not traded; they only convert profits.
+    std::shared_ptr<const Recording> recording; ///< Answers in place of the simulated broker, on one traded symbol.
 };
 
 /// One for each traded symbol.
@@ -33,7 +34,8 @@ public:
 
     /// Goes on from a checkpoint of a run that had no inputs and no added checks.
     [[nodiscard]] std::unique_ptr<Run> resume(const RunState& checkpoint) const {
-        return std::make_unique<Run>(RunSetup{histories_, settings_}, checkpoint);
+        return std::make_unique<Run>(RunSetup{.histories = histories_, .settings = settings_, .recording = recording_},
+                                     checkpoint);
     }
 
     [[nodiscard]] const playbook::Playbook& playbook() const { return *playbook_; }
@@ -45,7 +47,7 @@ public:
     /// As it runs on them, so that preparing them again gives the same scenario.
     [[nodiscard]] Markets markets() const {
         const auto rates = histories_.begin() + std::ssize(bindings_);
-        return {{histories_.begin(), rates}, {rates, histories_.end()}};
+        return {{histories_.begin(), rates}, {rates, histories_.end()}, recording_};
     }
     [[nodiscard]] const playbook::Binding& binding(std::size_t symbol) const { return *bindings_[symbol]; }
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
@@ -55,6 +57,7 @@ private:
     std::shared_ptr<const playbook::Playbook> playbook_;
     Settings settings_;
     std::vector<std::shared_ptr<const History>> histories_; ///< The traded ones, then the rates.
+    std::shared_ptr<const Recording> recording_;
     std::vector<engine::SymbolSetup> symbols_;
     std::vector<std::shared_ptr<const playbook::Binding>> bindings_;
     std::vector<std::string> warnings_;

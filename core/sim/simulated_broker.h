@@ -25,7 +25,8 @@ public:
         Cents swap = 0;
     };
 
-    explicit SimulatedBroker(const Costs& costs) : costs_(costs) {}
+    explicit SimulatedBroker(const Costs& costs, std::vector<Entry> book = {})
+        : costs_(costs), book_(std::move(book)) {}
 
     [[nodiscard]] std::unique_ptr<ReplayableBroker> clone() const override {
         return std::make_unique<SimulatedBroker>(*this);

@@ -69,6 +69,10 @@ std::string refusalLabel(std::string_view code) {
         {refusals::noMargin, Text::trLater("Not enough margin")},
         {refusals::invalidPrice, Text::trLater("Order price already reached")},
         {refusals::invalidStops, Text::trLater("Stop or target on the wrong side")},
+        {refusals::notArmed, Text::trLater("Not armed")},
+        {refusals::notStored, Text::trLater("State could not be stored")},
+        {refusals::missedBar, Text::trLater("Bar came too late")},
+        {refusals::linkDown, Text::trLater("Terminal not ready")},
     });
     return lookUp(labels, code);
 }

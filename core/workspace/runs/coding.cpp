@@ -37,10 +37,6 @@ void fields(auto& io, engine::Tallies& v) {
     io(v.refusals, v.cappedRiskSizes, v.cappedStatedLots, v.unfilledOrders);
 }
 
-void fields(auto& io, engine::Ledger::Drawdown& v) {
-    io(v.time, v.percent);
-}
-
 void fields(auto& io, sim::HoldCounts& v) {
     io(v.exitAttempts, v.blocked, v.longestStreak, v.warnings, v.expiries, v.evaluations, v.trueEvaluations);
 }

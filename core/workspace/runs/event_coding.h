@@ -41,10 +41,21 @@ void fields(auto& io, engine::Answer::Closed& v) {
 void fields(auto& io, engine::Answer::Refused& v) { io(v.reason, v.isError); }
 void fields(auto& io, engine::Answer::SwapBooked& v) { io(v.total); }
 
+void fields(auto& io, engine::CircuitBreaker& v) { io(v.maxConsecutiveLosses, v.maxErrors, v.cooldownMinutes); }
+void fields(auto& io, engine::RiskLimits& v) { io(v.maxLot, v.maxDailyTrades, v.maxDrawdownPercent, v.maxOpenPositions, v.breaker); }
+void fields(auto& io, engine::Ledger::Drawdown& v) { io(v.time, v.percent); }
+void fields(auto& io, engine::Ledger& v) {
+    io(v.limits, v.balance, v.peakEquity, v.lowSincePeak, v.day, v.entriesThatDay, v.lossesInARow, v.errorsInARow,
+       v.breakerTrippedAt, v.drawdownReached);
+}
+void fields(auto& io, engine::Elsewhere& v) { io(v.positions, v.floatingProfit, v.obstacle); }
+
 void fields(auto& io, engine::Input& v) { io(v.tick, v.what); }
 void fields(auto& io, engine::Input::KillSwitch& v) { io(v.on); }
 void fields(auto& io, engine::Input::Resume& v) { io(v.strategy); }
 void fields(auto& io, engine::Input::ManualClose& v) { io(v.ticket); }
+void fields(auto& io, engine::Input::Books& v) { io(v.ledger, v.elsewhere); }
+void fields(auto& io, engine::Input::Funds& v) { io(v.balance, v.othersProfit, v.quoteRate); }
 
 void fields(auto& io, engine::Event& v) { io(v.tick, v.time, v.instance, v.what); }
 void fields(auto& io, engine::events::InputReceived& v) { io(v.input); }
