@@ -6,6 +6,7 @@
 // return codes; the program depends on no others, but for the days of the week.
 namespace gb::mql {
 
+// NOLINTBEGIN(readability-identifier-naming): this folder's settings do not reach names that a macro declares.
 #define MQL_ENUM(Name, ...)                                                                                            \
     enum Name : int { __VA_ARGS__ };                                                                                   \
     inline string EnumToString(Name value) {                                                                           \
@@ -155,5 +156,6 @@ inline constexpr uint TRADE_RETCODE_CLOSE_ORDER_EXIST = 10039;
 inline constexpr uint TRADE_RETCODE_HEDGE_PROHIBITED = 10046;
 
 #undef MQL_ENUM
+// NOLINTEND(readability-identifier-naming)
 
 } // namespace gb::mql
