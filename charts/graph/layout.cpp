@@ -59,6 +59,7 @@ private:
 /// Forward edges that share a side spread evenly along it, in the order of their other ends.
 std::vector<Router::Wish> wishesOf(const LayoutRequest& request, const std::vector<QRect>& boxes) {
     std::vector<Router::Wish> wishes;
+    wishes.reserve(request.edges.size());
     for (const LayoutRequest::Edge& edge : request.edges) {
         wishes.push_back(
             {boxes[edge.from], boxes[edge.to], edge.label, boxes[edge.to].left() > boxes[edge.from].right()});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace gb::charts {
@@ -43,12 +44,12 @@ public:
 
     [[nodiscard]] Layering layering() const {
         Layering result{.layerOf = Indices(marks_.size()), .parents = parents_};
-        for (auto node = finished_.rbegin(); node != finished_.rend(); ++node) {
-            std::size_t layer = start_ && *node != *start_ ? 1 : 0;
-            for (const std::size_t parent : parents_[*node]) {
+        for (const std::size_t node : std::views::reverse(finished_)) {
+            std::size_t layer = start_ && node != *start_ ? 1 : 0;
+            for (const std::size_t parent : parents_[node]) {
                 layer = std::max(layer, result.layerOf[parent] + 1);
             }
-            result.layerOf[*node] = layer;
+            result.layerOf[node] = layer;
             result.layers.resize(std::max(result.layers.size(), layer + 1));
         }
         for (const std::size_t node : found_) {

@@ -208,7 +208,8 @@ private:
         const Node* phases = playbook_.document->root().find("phases");
         std::string free = freeKey(phases, wanted);
         while (std::ranges::any_of(copies_, [&free](const auto& copy) { return copy.second == free; })) {
-            free = freeKey(phases, free + "_2");
+            free += "_2";
+            free = freeKey(phases, free);
         }
         copies_[phase] = free;
         for (const std::size_t target : targetsOf(playbook_.phases[phase])) {

@@ -5,6 +5,7 @@
 #include "core/playbook/refactor/tree.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gb::playbook {
 
@@ -50,8 +51,8 @@ Result<std::string> withoutPhase(const std::string& source, std::string_view pha
         }
     }
     // From the last, so that each index still means what it did.
-    for (auto pointer = doomed.rbegin(); pointer != doomed.rend(); ++pointer) {
-        edit.remove(*pointer);
+    for (const std::string& pointer : std::views::reverse(doomed)) {
+        edit.remove(pointer);
     }
     return edit.result();
 }

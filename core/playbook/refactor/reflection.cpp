@@ -194,8 +194,9 @@ private:
     }
 
     [[nodiscard]] Image column(const expr::Node& node, std::string text) const {
-        std::size_t begin = text.size();
-        while (--begin > 1 && (text[begin - 1] != '.' || !isLetter(text[begin]))) {
+        std::size_t begin = text.size() - 1; // Of the output's name: the last word that follows a dot.
+        while (begin > 1 && (text[begin - 1] != '.' || !isLetter(text[begin]))) {
+            --begin;
         }
         const std::size_t length = text.find_first_of("[], \t\r\n)", begin) - begin;
         const std::string field = text.substr(begin, length);
