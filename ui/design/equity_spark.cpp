@@ -54,6 +54,9 @@ EquitySpark::EquitySpark() {
 
 void EquitySpark::setRuns(std::shared_ptr<const workspace::Backtest> edited,
                           std::shared_ptr<const workspace::Backtest> saved) {
+    if (edited == edited_ && saved == saved_) {
+        return;
+    }
     edited_ = std::move(edited);
     saved_ = std::move(saved);
     setToolTip(saved_ ? tr("Equity: the solid line is this edit, and the dotted one the saved version") : tr("Equity"));

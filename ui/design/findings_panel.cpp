@@ -50,11 +50,18 @@ public:
     }
 };
 
-QTableWidgetItem* makeCell(const QString& text, Tone tone, const QString& tip = {}) {
-    auto* cell = new QTableWidgetItem(text);
+/// True if its text is new. A cell that stays as it was is not painted again.
+bool fillCell(QTableWidget& table, int row, Column column, const QString& text, Tone tone, const QString& tip = {}) {
+    if (table.item(row, column) == nullptr) {
+        table.setItem(row, column, new QTableWidgetItem);
+    }
+    QTableWidgetItem* cell = table.item(row, column);
+    const bool isNew = cell->text() != text;
+    cell->setText(text);
     cell->setForeground(colorOf(tone));
     cell->setToolTip(tipText(tip));
-    return cell;
+    cell->setTextAlignment((column == LineColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    return isNew;
 }
 
 } // namespace
@@ -95,6 +102,7 @@ void FindingsPanel::refresh() {
     order_.resize(findings.size());
     std::iota(order_.begin(), order_.end(), std::size_t{0});
     std::ranges::stable_sort(order_, {}, [&findings](std::size_t index) { return findings[index].severity; });
+    bool reworded = table_->rowCount() != std::ssize(findings);
     table_->setRowCount(static_cast<int>(findings.size()));
     for (int row = 0; row < table_->rowCount(); ++row) {
         const Finding& finding = findings[order_[row]];
@@ -103,19 +111,20 @@ void FindingsPanel::refresh() {
         const QString fix = !finding.replacement           ? QString()
                             : finding.replacement->empty() ? tr("Remove it")
                                                            : tr("Change to %1").arg(toQt(*finding.replacement));
-        table_->setItem(
-            row, SeverityColumn,
-            makeCell(isError ? tr("Error") : tr("Warning"), isError ? Tone::Down : Tone::Warning, toQt(finding.code)));
-        table_->setItem(row, MessageColumn, makeCell(message, Tone::Plain, message));
-        table_->setItem(row, FixColumn, makeCell(fix.isEmpty() ? fix : tr("Fix"), Tone::Accent, fix));
-        table_->setItem(row, LineColumn, makeCell(tr("line %1").arg(finding.start.line), Tone::Dim));
-        table_->item(row, LineColumn)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        reworded |= fillCell(*table_, row, SeverityColumn, isError ? tr("Error") : tr("Warning"),
+                             isError ? Tone::Down : Tone::Warning, toQt(finding.code));
+        reworded |= fillCell(*table_, row, MessageColumn, message, Tone::Plain, message);
+        reworded |= fillCell(*table_, row, FixColumn, fix.isEmpty() ? fix : tr("Fix"), Tone::Accent, fix);
+        reworded |= fillCell(*table_, row, LineColumn, tr("line %1").arg(finding.start.line), Tone::Dim);
     }
     if (findings.empty()) {
         slot_->showHint(tr("No errors and no warnings."), nullptr);
         return;
     }
     slot_->showContent();
+    if (!reworded) {
+        return;
+    }
     for (const Column column : {SeverityColumn, FixColumn, LineColumn}) {
         table_->resizeColumnToContents(column);
     }

@@ -54,7 +54,11 @@ void setRole(QWidget* widget, const char* role) {
 
 void setTone(QWidget* widget, Tone tone) {
     static constexpr std::array names{"plain", "dim", "accent", "up", "down", "warning"};
-    widget->setProperty("tone", QLatin1String(names[static_cast<std::size_t>(tone)]));
+    const QString name = QLatin1String(names[static_cast<std::size_t>(tone)]);
+    if (widget->property("tone") == name) {
+        return; // Styling again is slow enough to be felt on each keystroke.
+    }
+    widget->setProperty("tone", name);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
