@@ -3,10 +3,12 @@
 #include "ui/design/design_view.h"
 #include "ui/design/findings_panel.h"
 #include "ui/design/graph/graph_panel.h"
+#include "ui/design/inspector/inspector.h"
 #include "ui/design/library_actions.h"
 #include "ui/design/playbook_document.h"
 #include "ui/design/results_panel.h"
 #include "ui/design/safety_bar.h"
+#include "ui/design/source/source_editor.h"
 #include "ui/design/trades_panel.h"
 #include "ui/review/settings_form.h"
 #include "ui/widgets/banner.h"
@@ -45,10 +47,10 @@ void DesignView::buildPanels() {
     results_ = new ResultsPanel;
     trades_ = new EditTradesPanel(shell_, this);
     libraryPanel_ = addPanel({"library", tr("Library"), tr("Alt+1")}, library_->makePanel());
-    sourcePanel_ = addPanel({"source", tr("Source"), tr("Alt+2")}, new QWidget);
+    sourcePanel_ = addPanel({"source", tr("Source"), tr("Alt+2")}, new SourceEditor(*document_));
     tradesPanel_ = addPanel({"editTrades", tr("Trades"), tr("Alt+3")}, trades_);
     findingsPanel_ = addPanel({"findings", tr("Findings"), tr("Alt+4")}, findings_);
-    inspectorPanel_ = addPanel({"inspector", tr("Inspector"), tr("Alt+5")}, new QWidget);
+    inspectorPanel_ = addPanel({"inspector", tr("Inspector"), tr("Alt+5")}, new Inspector(*document_));
     resultsPanel_ = addPanel({"editResults", tr("Backtest"), tr("Alt+6")}, results_);
     settingsPanel_ = addPanel({"designSettings", tr("Run settings"), tr("Ctrl+,")}, form_);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

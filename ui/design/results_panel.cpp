@@ -79,11 +79,13 @@ void ResultsPanel::showRun(const std::shared_ptr<const workspace::Backtest>& edi
     trades_.value->setText(countText(metrics.trades));
     winRate_.value->setText(shareText(metrics.winRate()));
     drawdown_.value->setText(percentText(metrics.maxDrawdownPercent, 2));
-    for (const Figure& figure : {profit_, trades_, winRate_, drawdown_}) {
-        figure.change->setVisible(saved != nullptr);
-    }
     if (saved) {
         showChanges(metrics, saved->report.metrics);
+    } else {
+        // Emptied and not hidden, so that the first edit moves nothing.
+        for (const Figure& figure : {profit_, trades_, winRate_, drawdown_}) {
+            figure.change->setText({});
+        }
     }
     spark_->setRuns(edited, saved);
     if (metrics.trades == 0) {

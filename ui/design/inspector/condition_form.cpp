@@ -91,7 +91,12 @@ void addMeasure(const Section& rule) {
     rule.addLine({bar, words});
     rule.form().follow([rule, bar, words, tone = Tone::Dim]() mutable {
         const workspace::Measure* measure = rule.document().measure(rule.pointer());
-        bar->setValue(measure != nullptr ? qRound(1'000 * measure->shareTrue()) : 0);
+        if (const int share = measure != nullptr ? qRound(1'000 * measure->shareTrue()) : 0; share != bar->value()) {
+            // A progress bar paints at once, and with it all of the window that is waiting to be painted.
+            bar->setUpdatesEnabled(false);
+            bar->setValue(share);
+            bar->setUpdatesEnabled(true);
+        }
         words->setText(describeMeasure(measure));
         const Tone now = measure != nullptr && standsOut(rule, *measure) ? Tone::Warning : Tone::Dim;
         if (now != std::exchange(tone, now)) {
