@@ -58,15 +58,18 @@ void paintFlag(Canvas& canvas, const Pane& pane, const Plotted& plotted) {
     }
 }
 
-/// With a bar or more to a pixel, a line is the span of its values in each column.
+/// With a bar or more to a pixel, a line is the span of its values in each column, stretched to touch the one before.
 void paintThinned(Canvas& canvas, const Pane& pane, const Plotted& plotted, const QColor& color) {
     const double half = std::max(canvas.frame.barWidth(), 1.0) / 2;
+    Range before;
     for (const Strip& strip : canvas.frame.strips) {
-        Range range = plotted.over(strip);
+        const Range range = plotted.over(strip);
         if (!range.empty()) {
-            range.include(plotted.before(strip));
-            canvas.fill(strip.x - half, pane.yOf(range.high), strip.x + half, pane.yOf(range.low), color);
+            const Range& neighbour = before.empty() ? range : before;
+            canvas.fill(strip.x - half, pane.yOf(std::max(range.high, neighbour.low)), strip.x + half,
+                        pane.yOf(std::min(range.low, neighbour.high)), color);
         }
+        before = range;
     }
 }
 

@@ -6,6 +6,8 @@ namespace {
 namespace events = engine::events;
 
 constexpr engine::Tick ticksBetweenCheckpoints = 100;
+/// Each takes some 2 kB, and a playbook can trade on every bar.
+constexpr int mostCheckpointsAtTrades = 5'000;
 
 engine::Tick nextTick(const RunState& state) {
     return state.engine.tick + 1;
@@ -57,8 +59,9 @@ Result<Replay> Replay::prepare(Scenario scenario, const Progress& progress) {
     LandmarkRecorder recorder;
     const auto run = replay.scenario_.start();
     run->attach(recorder);
-    for (; !run->finished(); replay.times.push_back(run->state().time)) {
-        if (std::exchange(recorder.traded, false) || replay.tickCount() % ticksBetweenCheckpoints == 0) {
+    for (int atTrades = 0; !run->finished(); replay.times.push_back(run->state().time)) {
+        const bool afterTrade = std::exchange(recorder.traded, false) && ++atTrades <= mostCheckpointsAtTrades;
+        if (afterTrade || replay.tickCount() % ticksBetweenCheckpoints == 0) {
             if (!progress.report(run->fractionDone())) {
                 return cancelled();
             }

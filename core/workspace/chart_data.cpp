@@ -53,22 +53,28 @@ std::size_t originOf(const Mark& mark, const Bars& shown, const Bars& own) {
     return first;
 }
 
-std::vector<Mark> onShownBars(const std::vector<Mark>& marks, const Bars& shown, const Bars& own,
+bool isZone(const Mark& mark) {
+    using Kind = indicators::MarkKind;
+    return mark.kind == Kind::OrderBlock || mark.kind == Kind::Breaker || mark.kind == Kind::Gap;
+}
+
+/// Without the zones that came and went inside one shown bar: they would have no width.
+std::vector<Mark> onShownBars(std::vector<Mark> marks, const Bars& shown, const Bars& own,
                               const std::vector<std::size_t>& closed) {
     const auto firstKnowing = [&](std::size_t ownBar) {
         return static_cast<std::size_t>(std::ranges::upper_bound(closed, ownBar) - closed.begin());
     };
-    std::vector<Mark> moved;
-    for (Mark mark : marks) {
+    for (Mark& mark : marks) {
         mark.originBar = originOf(mark, shown, own);
         mark.knownBar = firstKnowing(mark.knownBar);
         const std::size_t endBar = firstKnowing(mark.endBar);
         mark.endBar = endBar < shown.size() ? endBar : Mark::stillStanding;
-        if (mark.knownBar < shown.size()) {
-            moved.push_back(mark);
-        }
     }
-    return moved;
+    std::erase_if(marks, [&shown](const Mark& mark) {
+        return mark.knownBar >= shown.size() || (isZone(mark) && mark.endBar == mark.knownBar);
+    });
+    marks.shrink_to_fit();
+    return marks;
 }
 
 bool isDivergence(const indicators::OutputSpec& output) {
@@ -88,16 +94,17 @@ Result<ChartIndicator> layOver(const playbook::Indicator& indicator, engine::Fee
         plotted[output] = each.plot != indicators::Plot::None || isDivergence(each) || isShade(each);
     }
     const Bars& own = feed.bars(indicator.timeframe);
-    indicators::Series series(spec, indicator.params, plotted);
-    if (plotted.any() && !series.catchUp(own, own.size(), progress.part(0, 0.5))) {
-        return cancelled();
-    }
-    const auto marks = indicators::findMarks(spec, indicator.params, own, own.size(), progress.part(0.5, 1));
+    auto marks = indicators::findMarks(spec, indicator.params, own, own.size(), progress.part(0, 0.5));
     if (!marks) {
         return fail(marks.error());
     }
     const std::vector<std::size_t> closed = closedBy(shown, own);
-    ChartIndicator laid{indicator.id, &spec, indicator.timeframe, {}, onShownBars(*marks, shown, own, closed)};
+    ChartIndicator laid{
+        indicator.id, &spec, indicator.timeframe, {}, onShownBars(std::move(*marks), shown, own, closed)};
+    indicators::Series series(spec, indicator.params, plotted);
+    if (plotted.any() && !series.catchUp(own, own.size(), progress.part(0.5, 1))) {
+        return cancelled();
+    }
     for (std::size_t output = 0; output < spec.outputs.size(); ++output) {
         if (plotted[output]) {
             Column values(shown.size());

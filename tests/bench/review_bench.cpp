@@ -106,6 +106,7 @@ enum class Motion { Pan, PanWithHorizon, Play };
 /// An item is a frame of 1600×900, and the argument is the number of bars in view.
 void moveChart(benchmark::State& state, Motion motion, Timeframe timeframe = Timeframe::M1) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // That platform warns of each window.
     int argumentCount = 0;
     const QApplication application(argumentCount, nullptr);
     const BusyRun& busy = BusyRun::get();

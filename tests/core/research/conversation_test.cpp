@@ -161,6 +161,15 @@ private slots:
         QCOMPARE(checkpoints, (std::vector<engine::Tick>{0, 3, 8, 100, 200}));
     }
 
+    void aPlaybookThatTradesOnEveryBarDoesNotFillTheMemoryWithCheckpoints() {
+        const std::string always = transition("idle", allOf({"_price > 0"}), {closeTrade, buy()});
+        const Told told(playbookJson({phase("idle", {always})}, {R"("risk": {"max_daily_trades": 99})"}),
+                        std::vector(5'300, rising.front()));
+        QVERIFY(told.replay->hasCheckpointBefore(4'999) && told.replay->hasCheckpointBefore(5'200));
+        QVERIFY(!told.replay->hasCheckpointBefore(5'250));
+        VERIFY_CONTAINS(told.at(5'250), "POSITION_OPENED");
+    }
+
     void aRunRestoredAtAnyTickMakesTheRestOfItsTrades() {
         std::size_t trades = 0;
         QVERIFY(rc::check([&](std::uint64_t seed) {

@@ -45,6 +45,28 @@ private slots:
         QCOMPARE(workspace::chartData(backtest, 0, Timeframe::H4).value()->bars->high, (Column{4, 6}));
     }
 
+    void aSlowerChartKeepsJustTheZonesThatOutlastACandle() {
+        Dice dice(1);
+        const auto backtest =
+            backtestWith(R"({"id": "x", "name": "OB_FVG", "timeframe": "H1"})", randomHistory(dice, "XAUUSD", 900));
+        const auto hours = workspace::chartData(backtest, 0, Timeframe::H1).value();
+        const auto days = workspace::chartData(backtest, 0, Timeframe::D1).value();
+        const auto dayOfHour = [&](std::size_t hour) {
+            return hour == indicators::Mark::stillStanding ? hour
+                                                           : days->bars->firstAtOrAfter(hours->bars->time[hour] + 1);
+        };
+        Column lasting;
+        for (const indicators::Mark& mark : hours->indicators.at(0).marks) {
+            if (dayOfHour(mark.endBar) != dayOfHour(mark.knownBar)) {
+                lasting.push_back(mark.top);
+            }
+        }
+        Column kept;
+        std::ranges::transform(days->indicators.at(0).marks, std::back_inserter(kept), &indicators::Mark::top);
+        QCOMPARE(kept, lasting);
+        QVERIFY(!kept.empty() && kept.size() < hours->indicators.at(0).marks.size());
+    }
+
     void aSlowerSwingSitsOnItsOwnCandleAndIsKnownLater() {
         std::size_t swings = 0;
         QVERIFY(rc::check([&](std::uint64_t seed) {
