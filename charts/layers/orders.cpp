@@ -8,8 +8,10 @@ void paintOrders(Canvas& canvas) {
         return;
     }
     canvas.painter.setClipRect(frame.price().rect);
+    const double secondsPerPixel = static_cast<double>(secondsOf(frame.scene.timeframe())) / frame.barWidth();
     for (const OrderMark& order : frame.scene.orders()) {
-        if (!frame.inView(order.placed.time, order.ended)) {
+        if (static_cast<double>(order.ended) - static_cast<double>(order.placed.time) < secondsPerPixel ||
+            !frame.inView(order.placed.time, order.ended)) {
             continue;
         }
         const double y = frame.price().yOf(order.placed.price);

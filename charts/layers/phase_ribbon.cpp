@@ -1,6 +1,17 @@
 #include "charts/layers/layers.h"
 
 namespace gb::charts {
+namespace {
+
+/// Within its bar too, since a slow candle can hold many phases.
+UtcSeconds timeAtX(const Frame& frame, double x) {
+    const std::size_t bar = frame.barAtX(x);
+    const double share = std::clamp(frame.state.viewport.positionAt(x) - static_cast<double>(bar), 0.0, 1.0);
+    const auto seconds = static_cast<double>(secondsOf(frame.scene.timeframe()));
+    return std::min(frame.scene.timeOf(bar) + static_cast<UtcSeconds>(share * seconds), frame.scene.closeOf(bar) - 1);
+}
+
+} // namespace
 
 void paintPhaseRibbon(Canvas& canvas) {
     const Frame& frame = canvas.frame;
@@ -17,7 +28,7 @@ void paintPhaseRibbon(Canvas& canvas) {
     for (auto change = inForceAt(frame.startTime); change != changes.end() && change->time < frame.endTime;) {
         const double left = std::max(frame.xOfTime(change->time), 0.0);
         // Phases that last less than a pixel give way to the one that is in force after it.
-        const auto next = std::max(change + 1, inForceAt(frame.scene.timeOf(frame.barAtX(left + 1))));
+        const auto next = std::max(change + 1, inForceAt(timeAtX(frame, left + 1)));
         const double right =
             std::min(frame.xOfTime(next == changes.end() ? scene.phasesEnd() : next->time), frame.ribbon.right());
         const QString& name = scene.phaseNames()[change->phase];

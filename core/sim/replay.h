@@ -30,7 +30,7 @@ struct Ticker {
     }
 };
 
-/// Gets back to any tick of a run quickly, from checkpoints at every 100th tick and after each trade's entry and exit.
+/// Gets back to any tick of a run quickly, from checkpoints at every 100th tick and, up to a limit, at trades.
 /// It never changes once made, so any thread may use it.
 class Replay : public Ticker {
 public:
