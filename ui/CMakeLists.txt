@@ -1,9 +1,5 @@
 glassbox_layer(ui
-    SOURCES review/chart_tools.cpp review/export_menu.cpp review/headline.cpp review/report_page.cpp
-            review/result_panels.cpp review/review_layout.cpp review/review_view.cpp review/run_choice.cpp
-            review/run_scene.cpp review/settings_form.cpp review/source_pickers.cpp review/trade_page.cpp
-            review/trade_words.cpp review/trades_model.cpp review/trades_table.cpp review/why_panel.cpp
-            shell/job_bar.cpp shell/main_window.cpp shell/preferences.cpp shell/view.cpp shell/zone_picker.cpp
+    SOURCES shell/job_bar.cpp shell/main_window.cpp shell/preferences.cpp shell/view.cpp shell/zone_picker.cpp
             theme/icons.cpp theme/theme.cpp
             widgets/banner.cpp widgets/content_slot.cpp widgets/controls.cpp widgets/figures.cpp
             widgets/file_dialogs.cpp widgets/sheet.cpp
@@ -26,3 +22,4 @@ add_subdirectory(design/graph)
 add_subdirectory(design/inspector)
 add_subdirectory(design/source)
 add_subdirectory(journal)
+add_subdirectory(review)

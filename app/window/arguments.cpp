@@ -19,7 +19,8 @@ tl::unexpected<Problem> misuse(const QString& cause) {
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(Usage::tr("Opens the Glassbox window on a backtest.\n\nExample:\n"
                                                "  glassbox playbook.json XAUUSD_M15.csv --tz Europe/Athens"));
-    parser.addPositionalArgument("files", Usage::tr("A playbook (.json) and price files."), "[FILE...]");
+    parser.addPositionalArgument("files", Usage::tr("A playbook (.json) and price files, or a saved run (.gbrun)."),
+                                 "[FILE...]");
     parser.addOptions({
         {{"h", "help"}, Usage::tr("Print this help.")},
         {"version", Usage::tr("Print the version.")},
@@ -59,7 +60,10 @@ Result<std::optional<ui::RunChoice>> readRun(const QCommandLineParser& parser) {
         }
     }
     const bool given = !run.playbook.isEmpty() || !run.files.empty() || !run.rateFiles.empty() || !run.settings.empty();
-    return given ? std::optional(run) : std::nullopt;
+    if (given && !run.runFile.isEmpty()) {
+        return misuse(Usage::tr("A saved run holds its own playbook, prices and settings, so it takes no others."));
+    }
+    return given || !run.runFile.isEmpty() ? std::optional(run) : std::nullopt;
 }
 
 } // namespace

@@ -10,4 +10,8 @@ namespace gb::workspace {
 std::optional<research::Why> explainCandle(const Backtest& backtest, std::size_t symbol, UtcSeconds from,
                                            UtcSeconds until);
 
+/// The tick of that candle which `explainCandle` would explain. For a stored run, the first at which anything changed.
+std::optional<engine::Tick> tellingTick(const Backtest& backtest, std::size_t symbol, UtcSeconds from,
+                                        UtcSeconds until);
+
 } // namespace gb::workspace

@@ -1,5 +1,5 @@
 glassbox_test(ui OWN_HEADERS
-    SOURCES candle_chart_test.cpp main.cpp review_test.cpp shell_test.cpp window_fixture.cpp
+    SOURCES candle_chart_test.cpp main.cpp shell_test.cpp window_fixture.cpp
     USES glassbox::ui)
 target_precompile_headers(test_ui PRIVATE <QApplication> <QLabel> <QMainWindow> <QTest> <QToolButton> <tl/expected.hpp>)
 add_dependencies(test_ui glassbox)
@@ -10,3 +10,4 @@ add_subdirectory(design/graph)
 add_subdirectory(design/inspector)
 add_subdirectory(design/source)
 add_subdirectory(journal)
+add_subdirectory(review)

@@ -33,15 +33,24 @@ QLabel* Headline::addFigure(const char* name, QLabel* title) {
     return value;
 }
 
-void Headline::setReport(const sim::Report& report) {
-    const sim::Metrics& metrics = report.metrics;
-    profitTitle_->setText(tr("Net profit, %1").arg(toQt(report.settings.account.currency)));
-    profit_->setText(signedText(toMoney(metrics.netProfit()), 2));
-    setTone(profit_, toneOf(toMoney(metrics.netProfit())));
-    trades_->setText(countText(metrics.trades));
-    winRate_->setText(shareText(metrics.winRate()));
-    profitFactor_->setText(numberText(metrics.profitFactor(), 2));
-    drawdown_->setText(percentText(metrics.maxDrawdownPercent, 2));
+void Headline::setCurrency(const QString& currency) {
+    profitTitle_->setText(tr("Net profit, %1").arg(currency));
+}
+
+void Headline::setMetrics(const sim::Metrics* metrics) {
+    if (metrics == nullptr) {
+        for (QLabel* figure : {profit_, trades_, winRate_, profitFactor_, drawdown_}) {
+            figure->setText(numberText({}, 0));
+        }
+        setTone(profit_, Tone::Plain);
+        return;
+    }
+    profit_->setText(signedText(toMoney(metrics->netProfit()), 2));
+    setTone(profit_, toneOf(toMoney(metrics->netProfit())));
+    trades_->setText(countText(metrics->trades));
+    winRate_->setText(shareText(metrics->winRate()));
+    profitFactor_->setText(numberText(metrics->profitFactor(), 2));
+    drawdown_->setText(percentText(metrics->maxDrawdownPercent, 2));
 }
 
 } // namespace gb::ui

@@ -16,7 +16,9 @@ class Headline : public QWidget {
 public:
     Headline();
 
-    void setReport(const sim::Report& report);
+    void setCurrency(const QString& currency);
+    /// Null when the figures are not known.
+    void setMetrics(const sim::Metrics* metrics);
 
 private:
     QLabel* addFigure(const char* name, QLabel* title);

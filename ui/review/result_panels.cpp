@@ -1,9 +1,12 @@
 #include "ui/review/result_panels.h"
 
 #include "charts/equity_chart.h"
+#include "core/research/standing.h"
+#include "ui/chart/report_plots.h"
 #include "ui/review/headline.h"
 #include "ui/review/pages.h"
 #include "ui/review/trades_table.h"
+#include "ui/shell/job_bar.h"
 #include "ui/widgets/content_slot.h"
 #include "ui/widgets/controls.h"
 
@@ -12,15 +15,20 @@
 
 namespace gb::ui {
 
-ResultPanels::ResultPanels(QObject* parent)
+ResultPanels::ResultPanels(RunCursor& cursor, JobBar& jobs, QObject* parent)
     : QObject(parent),
+      cursor_(cursor),
+      standingJob_(
+          jobs.addBriefJob("standingJob", tr("Adding up the run so far"), [this] { headline_->setMetrics(nullptr); })),
       headline_(new Headline),
       table_(new TradesTable),
       curve_(new charts::EquityChart),
+      plots_(new ReportPlots),
       tradeSheet_(new Sheet("tradeSheet", tr("Selected trade"))),
       reportSheet_(new Sheet("reportSheet", tr("Report"))),
       tableSlot_(new ContentSlot(table_)),
       curveSlot_(new ContentSlot(curve_)),
+      plotsSlot_(new ContentSlot(plots_)),
       tradeSlot_(new ContentSlot(tradeSheet_)),
       reportSlot_(new ContentSlot(reportSheet_)),
       tradesPage_(new QWidget) {
@@ -31,12 +39,21 @@ ResultPanels::ResultPanels(QObject* parent)
     column->addWidget(headline_);
     column->addWidget(tableSlot_, 1);
     connect(table_, &TradesTable::tradeChosen, this, &ResultPanels::tradeChosen);
-    connect(curve_, &charts::EquityChart::timeClicked, this, &ResultPanels::timeChosen);
+    connect(table_, &TradesTable::activated, this, &ResultPanels::tradeOpened);
+    connect(curve_, &charts::EquityChart::timeClicked, this,
+            [this](UtcSeconds time) { cursor_.inspect(cursor_.tickFrom(time)); });
     connect(reportSheet_, &Sheet::linkClicked, this, &ResultPanels::flagClicked);
+    connect(&cursor, &RunCursor::runChanged, this, &ResultPanels::showRun);
+    connect(&cursor, &RunCursor::moved, this, [this] { curve_->setHorizon(cursor_.horizonTime()); });
+    connect(&cursor, &RunCursor::rested, this, &ResultPanels::follow);
 }
 
 QWidget* ResultPanels::equity() const {
     return curveSlot_;
+}
+
+QWidget* ResultPanels::returns() const {
+    return plotsSlot_;
 }
 
 QWidget* ResultPanels::trade() const {
@@ -50,22 +67,17 @@ QWidget* ResultPanels::report() const {
 void ResultPanels::showNoRun(QAction* action) {
     tableSlot_->showHint(tr("A run's trades are listed here."), action);
     curveSlot_->showHint(tr("A run's equity and drawdown are drawn here."), action);
+    plotsSlot_->showHint(tr("A run's monthly returns and R multiples are drawn here."), action);
     tradeSlot_->showHint(tr("The trade that you select in a run is described here."), action);
     reportSlot_->showHint(tr("A run's figures, warnings and assumptions are reported here."), action);
 }
 
-void ResultPanels::showRun(const std::shared_ptr<const workspace::Backtest>& run, QAction* whenNoTrade) {
-    run_ = run;
-    selected_.reset();
-    const sim::Report& report = run->report;
-    headline_->setReport(report);
-    table_->setRun(run);
-    if (report.trades.empty()) {
-        tableSlot_->showHint(tr("This run made no trade. The report says why."), whenNoTrade);
-        tradeSlot_->showHint(tr("This run has no trade to describe."), whenNoTrade);
-    } else {
-        tableSlot_->showContent();
-    }
+void ResultPanels::showRun() {
+    const sim::Report& report = cursor_.run()->report;
+    described_.reset();
+    headline_->setCurrency(toQt(report.settings.account.currency));
+    table_->setRun(cursor_.run());
+    plots_->setRun(cursor_.run());
 
     std::vector<charts::EquitySample> samples;
     samples.reserve(report.equity.size());
@@ -73,18 +85,63 @@ void ResultPanels::showRun(const std::shared_ptr<const workspace::Backtest>& run
         samples.push_back({point.time, toMoney(point.equity), toMoney(point.deepestDrawdown)});
     }
     curve_->setCurve(std::move(samples), toMoney(report.settings.account.balance));
-    curve_->markTime(std::nullopt);
     curveSlot_->showContent();
+    reportSheet_->setPage(reportPage(*cursor_.run(), zone_));
     reportSheet_->verticalScrollBar()->setValue(0);
-    reportSlot_->showContent();
 }
 
-void ResultPanels::selectTrade(std::size_t index) {
-    selected_ = index;
-    table_->selectTrade(index);
-    curve_->markTime(run_->report.trades[index].exitTime);
-    tradeSheet_->setPage(tradePage(*run_, index, zone_));
-    tradeSlot_->showContent();
+void ResultPanels::follow() {
+    showHeadline();
+    showTrades();
+    curve_->markTime(cursor_.playing() ? std::nullopt : std::optional(cursor_.time()));
+    for (ContentSlot* slot : {reportSlot_, plotsSlot_}) {
+        if (cursor_.horizon()) {
+            slot->showHint(tr("This is about the whole run, so it is hidden during a replay."), endReplay_);
+        } else {
+            slot->showContent();
+        }
+    }
+}
+
+void ResultPanels::showHeadline() {
+    const std::shared_ptr<const sim::Replay>& replay = cursor_.run()->replay;
+    const std::optional<engine::Tick> horizon = cursor_.horizon();
+    if (!horizon || !replay) {
+        standingJob_->cancel();
+        headline_->setMetrics(horizon ? nullptr : &cursor_.run()->report.metrics);
+    } else if (!cursor_.playing() || !standingJob_->running()) {
+        standingJob_->start(
+            [replay, tick = *horizon](const Progress& /*progress*/) -> Result<sim::Metrics> {
+                return research::standingAfter(*replay, tick).metrics;
+            },
+            [this](const Result<sim::Metrics>& metrics) { headline_->setMetrics(metrics ? &*metrics : nullptr); });
+    }
+}
+
+void ResultPanels::showTrades() {
+    const workspace::Backtest& run = *cursor_.run();
+    const std::optional<UtcSeconds> horizon = cursor_.horizonTime();
+    table_->setHorizon(horizon);
+    if (table_->model()->rowCount() > 0) {
+        tableSlot_->showContent();
+    } else if (horizon) {
+        tableSlot_->showHint(tr("No trade has closed so far."), nullptr);
+    } else {
+        tableSlot_->showHint(tr("This run made no trade. Blockers says why."), whenNoTrade_);
+    }
+
+    const std::optional<std::size_t> trade = cursor_.trade();
+    if (horizon && (!trade || run.report.trades[*trade].exitTime > *horizon)) {
+        tradeSlot_->showHint(tr("A trade is described here once the replay has passed its exit."), endReplay_);
+    } else if (!trade) {
+        tradeSlot_->showHint(tr("This run has no trade to describe."), whenNoTrade_);
+    } else {
+        table_->selectTrade(*trade);
+        if (std::exchange(described_, trade) != trade) {
+            tradeSheet_->setPage(tradePage(run, *trade, zone_));
+        }
+        tradeSlot_->showContent();
+    }
 }
 
 void ResultPanels::restyle(const DisplayZone& zone) {
@@ -92,11 +149,11 @@ void ResultPanels::restyle(const DisplayZone& zone) {
     table_->setZone(zone);
     curve_->setColors(colors());
     curve_->setZone(zone.clock);
-    if (run_) {
-        reportSheet_->setPage(reportPage(*run_, zone));
-    }
-    if (selected_) {
-        selectTrade(*selected_);
+    plots_->restyle();
+    if (cursor_.run()) {
+        reportSheet_->setPage(reportPage(*cursor_.run(), zone));
+        described_.reset();
+        showTrades();
     }
 }
 

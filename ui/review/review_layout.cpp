@@ -1,13 +1,19 @@
 #include "charts/candle_chart.h"
+#include "ui/review/blockers_panel.h"
 #include "ui/review/chart_tools.h"
 #include "ui/review/export_menu.h"
+#include "ui/review/notes/bookmarks_panel.h"
+#include "ui/review/replay/conversation_panel.h"
+#include "ui/review/replay/phase_panel.h"
+#include "ui/review/replay/run_chart.h"
+#include "ui/review/replay/scrubber.h"
+#include "ui/review/replay/transport.h"
 #include "ui/review/result_panels.h"
 #include "ui/review/review_view.h"
 #include "ui/review/settings_form.h"
 #include "ui/review/source_pickers.h"
 #include "ui/review/why_panel.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/content_slot.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -18,14 +24,16 @@ namespace gb::ui {
 void ReviewView::buildCentre() {
     errorBanner_ = new Banner("errorBanner", Tone::Down, runFlags());
     noticeBanner_ = new Banner("noticeBanner", Tone::Warning, runFlags());
-    chart_ = new charts::CandleChart;
-    chart_->setObjectName(QStringLiteral("chart"));
-    chartSlot_ = new ContentSlot(chart_);
+    chart_ = new RunChart(*cursor_, shell_, this);
+    transport_ = new Transport(*cursor_, this);
+    transport_->listenTo(chart_->candles());
     auto* card = new QFrame;
     setRole(card, "card");
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(2, 2, 2, 2);
-    inside->addWidget(chartSlot_);
+    inside->setSpacing(0);
+    inside->addWidget(chart_->widget(), 1);
+    inside->addWidget(transport_);
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -37,34 +45,53 @@ void ReviewView::buildCentre() {
     column->addWidget(card, 1);
     setCentralWidget(centre);
     setFocusPolicy(Qt::ClickFocus);
-    connect(chart_, &charts::CandleChart::tradeClicked, this, [this](std::size_t index) {
-        selectTrade(index, false);
-        tradePanel_->raise();
+
+    connect(chart_, &RunChart::failed, this,
+            [this](const Problem& problem) { showProblem(tr("The chart could not be prepared."), problem); });
+    connect(transport_, &Transport::tradeChosen, this, &ReviewView::showTrade);
+    connect(keeper_, &RunKeeper::notesChanged, transport_, [this] {
+        std::vector<engine::Tick> ticks;
+        std::ranges::transform(keeper_->notes().bookmarks, std::back_inserter(ticks),
+                               &workspace::RunNotes::Bookmark::tick);
+        transport_->scrubber().setBookmarks(std::move(ticks));
     });
-    connect(chart_, &charts::CandleChart::candleChosen, this, &ReviewView::explainCandle);
 }
 
 void ReviewView::buildPanels() {
     form_ = new SettingsForm(choice_);
-    results_ = new ResultPanels(this);
-    why_ = new WhyPanel(shell_.jobs, this);
-    settingsPanel_ = addPanel({"settings", tr("Run settings"), tr("Ctrl+,")}, form_);
-    whyPanel_ = addPanel({"why", tr("Why"), tr("F4")}, why_->widget());
-    tradesPanel_ = addPanel({"trades", tr("Trades"), tr("F6")}, results_->trades());
-    equityPanel_ = addPanel({"equity", tr("Equity"), tr("F7")}, results_->equity());
-    tradePanel_ = addPanel({"trade", tr("Selected trade"), tr("F8")}, results_->trade());
-    reportPanel_ = addPanel({"report", tr("Report"), tr("F9")}, results_->report());
+    results_ = new ResultPanels(*cursor_, shell_.jobs, this);
+    why_ = new WhyPanel(*cursor_, shell_.jobs, this);
+    conversation_ = new ConversationPanel(*cursor_, shell_.jobs);
+    bookmarks_ = new BookmarksPanel(*cursor_, *keeper_, this);
+    blockers_ = new BlockersPanel(*cursor_, shell_.jobs);
+    phases_ = new PhasePanel(*cursor_);
+    panels_ = {
+        .settings = addPanel({"settings", tr("Run settings"), tr("Ctrl+,")}, form_),
+        .why = addPanel({"why", tr("Why"), tr("F4")}, why_->widget()),
+        .report = addPanel({"report", tr("Report"), tr("F9")}, results_->report()),
+        .conversation = addPanel({"conversation", tr("Conversation"), tr("F3")}, conversation_),
+        .trade = addPanel({"trade", tr("Trade"), tr("F8")}, results_->trade()),
+        .bookmarks = addPanel({"bookmarks", tr("Bookmarks"), tr("Ctrl+Shift+B")}, bookmarks_),
+        .trades = addPanel({"trades", tr("Trades"), tr("F6")}, results_->trades()),
+        .blockers = addPanel({"blockers", tr("Blockers"), tr("Ctrl+F6")}, blockers_),
+        .returns = addPanel({"returns", tr("Returns"), tr("Ctrl+F7")}, results_->returns()),
+        .phases = addPanel({"phases", tr("Phase graph"), tr("Ctrl+F8")}, phases_),
+        .equity = addPanel({"equity", tr("Equity"), tr("F7")}, results_->equity()),
+    };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     connect(form_, &SettingsForm::runRequested, this, &ReviewView::start);
     connect(form_, &SettingsForm::filesRequested, this, [this](bool rateFiles) { sources_->addFiles(rateFiles); });
-    connect(results_, &ResultPanels::tradeChosen, this, [this](std::size_t index) {
-        selectTrade(index, true);
-        tradePanel_->raise();
-    });
-    connect(results_, &ResultPanels::timeChosen, chart_, &charts::CandleChart::showTime);
+    connect(results_, &ResultPanels::tradeChosen, this, &ReviewView::showTrade);
+    connect(results_, &ResultPanels::tradeOpened, panels_.trade, &QWidget::raise);
     connect(results_, &ResultPanels::flagClicked, this, &ReviewView::showField);
+    connect(chart_, &RunChart::candleChosen, panels_.why, &QWidget::raise);
+    connect(chart_, &RunChart::warmUpChosen, why_, &WhyPanel::showWarmUp);
+    connect(bookmarks_, &BookmarksPanel::wanted, this, [this] {
+        panels_.bookmarks->show();
+        panels_.bookmarks->raise();
+    });
 }
 
 void ReviewView::buildToolBar() {
@@ -76,7 +103,8 @@ void ReviewView::buildToolBar() {
 
     sources_ = new SourcePickers(choice_, shell_.preferences, bar);
     connect(sources_, &SourcePickers::chosen, this, &ReviewView::runChanged);
-    QAction* settings = settingsPanel_->toggleViewAction();
+    results_->offer(sources_->openPlaybook, transport_->endReplay());
+    QAction* settings = panels_.settings->toggleViewAction();
     settings->setIcon(themedIcon(QStringLiteral("settings"), Tone::Dim));
     settings->setIconVisibleInMenu(false);
     settings->setToolTip(tr("Run settings (%1)").arg(settings->shortcut().toString(QKeySequence::NativeText)));
@@ -87,65 +115,60 @@ void ReviewView::buildToolBar() {
     runExample_ = makeAction(this, {"runExample", tr("Run the example"), tr("Ctrl+F5")}, [this] { run({}); });
     bar->addWidget(makeButton(runAction_, "primary", Qt::ToolButtonTextBesideIcon));
     bar->addSeparator();
-
-    tools_ = new ChartTools(chart_, shell_.preferences, this);
-    tools_->addPickersTo(bar);
-    connect(tools_, &ChartTools::symbolChosen, this, [this](std::size_t symbol) {
-        chart_->pickTime(std::nullopt);
-        why_->clear(nullptr);
-        loadChart(symbol, shownTimeframe());
-    });
-    connect(tools_, &ChartTools::timeframeChosen, this,
-            [this](Timeframe timeframe) { loadChart(shown_.symbol, timeframe); });
-    bar->addSeparator();
-
-    previousTrade_ = makeAction(this, {"previousTrade", tr("Previous trade"), tr("Alt+Left"), "previous"},
-                                [this] { selectTrade(*selected_ - 1, true); });
-    nextTrade_ = makeAction(this, {"nextTrade", tr("Next trade"), tr("Alt+Right"), "next"},
-                            [this] { selectTrade(*selected_ + 1, true); });
-    for (QAction* step : {previousTrade_, nextTrade_}) {
-        step->setEnabled(false);
-        bar->addWidget(makeButton(step, "plain"));
-    }
+    chart_->tools()->addPickersTo(bar);
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    tools_->addButtonsTo(bar);
-    exports_ = new ExportMenu(chart_, shell_.jobs, bar);
-    connect(exports_, &ExportMenu::done, this, &View::announced);
-    connect(exports_, &ExportMenu::failed, this,
+    chart_->tools()->addButtonsTo(bar);
+    bar->addSeparator();
+    bar->addWidget(makeButton(keeper_->keep, "quiet"));
+    const auto* exports =
+        new ExportMenu(*cursor_, chart_->candles(), shell_.jobs, bar, {keeper_->keep, keeper_->saveAs});
+    connect(exports, &ExportMenu::done, this, &View::announced);
+    connect(exports, &ExportMenu::failed, this,
             [this](const Problem& problem) { showProblem(tr("Nothing was saved."), problem); });
 }
 
 void ReviewView::arrangePanels() {
-    addDockWidget(Qt::LeftDockWidgetArea, settingsPanel_);
-    addDockWidget(Qt::BottomDockWidgetArea, tradesPanel_);
-    splitDockWidget(tradesPanel_, equityPanel_, Qt::Horizontal);
-    addDockWidget(Qt::RightDockWidgetArea, whyPanel_);
-    splitDockWidget(whyPanel_, reportPanel_, Qt::Vertical);
-    tabifyDockWidget(reportPanel_, tradePanel_);
-    for (QDockWidget* panel : {tradesPanel_, equityPanel_, whyPanel_, tradePanel_, reportPanel_}) {
-        panel->show();
+    addDockWidget(Qt::LeftDockWidgetArea, panels_.settings);
+    addDockWidget(Qt::BottomDockWidgetArea, panels_.trades);
+    splitDockWidget(panels_.trades, panels_.phases, Qt::Horizontal);
+    addDockWidget(Qt::RightDockWidgetArea, panels_.why);
+    splitDockWidget(panels_.why, panels_.conversation, Qt::Vertical);
+    const QList<QList<QDockWidget*>> stacks{{panels_.why, panels_.report},
+                                            {panels_.conversation, panels_.trade, panels_.bookmarks},
+                                            {panels_.trades, panels_.blockers, panels_.returns},
+                                            {panels_.phases, panels_.equity}};
+    for (const QList<QDockWidget*>& stack : stacks) {
+        stack.front()->show();
+        for (QDockWidget* panel : stack.mid(1)) {
+            tabifyDockWidget(stack.front(), panel);
+            panel->show();
+        }
+        stack.front()->raise();
     }
-    reportPanel_->raise();
-    settingsPanel_->hide();
+    panels_.settings->hide();
 
     const QSize room = window()->size();
     const int line = fontMetrics().height();
-    const int side = std::clamp(room.width() * 25 / 100, 20 * line, 30 * line);
+    const int side = std::clamp(room.width() * 27 / 100, 20 * line, 30 * line);
     const int bottom = room.width() - side;
-    resizeDocks({whyPanel_, tradesPanel_, equityPanel_}, {side, bottom * 65 / 100, bottom * 35 / 100}, Qt::Horizontal);
-    const int details = room.height() * 44 / 100;
-    resizeDocks({tradesPanel_, whyPanel_, reportPanel_},
-                {room.height() * 29 / 100, details, room.height() - details - 9 * line}, Qt::Vertical);
+    resizeDocks({panels_.why, panels_.trades, panels_.phases}, {side, bottom * 62 / 100, bottom * 38 / 100},
+                Qt::Horizontal);
+    const int details = room.height() * 40 / 100;
+    resizeDocks({panels_.trades, panels_.why, panels_.conversation},
+                {room.height() * 28 / 100, details, room.height() - details - 9 * line}, Qt::Vertical);
 }
 
 void ReviewView::fillMenu(QMenu& menu) {
-    menu.addActions({sources_->openPlaybook, sources_->openData, runAction_, runExample_});
+    menu.addActions({sources_->openPlaybook, sources_->openData, sources_->openRun, runAction_, runExample_});
     menu.addSeparator();
-    menu.addActions({previousTrade_, nextTrade_});
-    tools_->fillMenu(menu);
+    QMenu* replay = menu.addMenu(tr("Replay"));
+    transport_->fillMenu(*replay);
+    replay->addSeparator();
+    replay->addActions({bookmarks_->addBookmark, bookmarks_->addCheckpoint});
+    chart_->tools()->fillMenu(menu);
     menu.addSeparator();
 }
 

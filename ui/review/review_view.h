@@ -1,12 +1,7 @@
 #pragma once
 
 #include "ui/review/run_choice.h"
-#include "ui/review/run_scene.h"
 #include "ui/shell/view.h"
-
-namespace gb::charts {
-class CandleChart;
-}
 
 namespace gb::workspace {
 class LatestJob;
@@ -15,15 +10,22 @@ class LatestJob;
 namespace gb::ui {
 
 class Banner;
-class ChartTools;
-class ContentSlot;
-class ExportMenu;
+class BlockersPanel;
+class BookmarksPanel;
+class ConversationPanel;
+class PhasePanel;
 class ResultPanels;
+class RunChart;
+class RunCursor;
+class RunKeeper;
 class SettingsForm;
 class SourcePickers;
+class Transport;
 class WhyPanel;
+struct FinishedRun;
+struct RunPlace;
 
-/// Runs a playbook over history and shows what happened.
+/// Runs a playbook over history or opens a saved run, and shows what happened.
 class ReviewView : public View {
     Q_OBJECT
 
@@ -32,12 +34,20 @@ public:
 
     /// Replaces the choice and runs it.
     void run(RunChoice choice);
+    /// Opens a `.gbrun`, at the trade that was entered nearest to `time`.
+    void openRun(const QString& path, std::optional<UtcSeconds> time = {});
     bool openFiles(const QStringList& paths) override;
     void fillMenu(QMenu& menu) override;
     void remember() override;
+    void prepareToClose() override;
+    [[nodiscard]] QString workAtRisk() const override;
 
     /// What went wrong since the last run began, if anything did.
     [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+
+signals:
+    /// A run has gone into the workspace and its journal.
+    void runKept();
 
 protected:
     void arrangePanels() override;
@@ -49,50 +59,54 @@ private:
 
     void runChanged();
     void start();
+    void startAt(const std::optional<RunPlace>& place);
+    void showChoice();
     void runFailed(const Problem& problem);
     void runCancelled();
     void showProblem(const QString& summary, const Problem& problem);
     void showNoRun(const QString& hint, QAction* action);
     void showField(const QString& flag);
-    void showRun(const RunScene& result, std::optional<std::size_t> trade);
-
-    void loadChart(std::size_t symbol, Timeframe timeframe, bool showSelectedTrade = false);
-    void showScene(const RunScene& scene);
-    void syncTools();
-    void selectTrade(std::size_t index, bool bringIntoView);
-    void explainCandle(std::size_t bar);
-    void explain(std::size_t symbol, UtcSeconds from, UtcSeconds until);
+    void showRun(const FinishedRun& finished);
+    void showNotices();
+    void showTrade(std::size_t index);
     void restyle();
-    [[nodiscard]] Timeframe shownTimeframe() const { return shown_.scene->bars().timeframe; }
 
     Shell shell_;
     RunChoice choice_;
-    RunScene shown_; ///< Of the last good run.
-    std::optional<std::size_t> selected_;
+    QString shownFile_; ///< If the last good run came from one.
     std::optional<Problem> problem_;
     workspace::LatestJob* runJob_;
-    workspace::LatestJob* chartJob_;
+    RunCursor* cursor_;
+    RunKeeper* keeper_;
 
-    charts::CandleChart* chart_ = nullptr;
-    ContentSlot* chartSlot_ = nullptr;
+    RunChart* chart_ = nullptr;
+    Transport* transport_ = nullptr;
     Banner* errorBanner_ = nullptr;
     Banner* noticeBanner_ = nullptr;
     SourcePickers* sources_ = nullptr;
-    ChartTools* tools_ = nullptr;
-    ExportMenu* exports_ = nullptr;
     SettingsForm* form_ = nullptr;
     ResultPanels* results_ = nullptr;
     WhyPanel* why_ = nullptr;
+    ConversationPanel* conversation_ = nullptr;
+    BookmarksPanel* bookmarks_ = nullptr;
+    BlockersPanel* blockers_ = nullptr;
+    PhasePanel* phases_ = nullptr;
     QAction* runAction_ = nullptr;
     QAction* runExample_ = nullptr;
-    QAction* previousTrade_ = nullptr;
-    QAction* nextTrade_ = nullptr;
-    QDockWidget* settingsPanel_ = nullptr;
-    QDockWidget* tradesPanel_ = nullptr;
-    QDockWidget* equityPanel_ = nullptr;
-    QDockWidget* tradePanel_ = nullptr;
-    QDockWidget* reportPanel_ = nullptr;
-    QDockWidget* whyPanel_ = nullptr;
+
+    struct {
+        QDockWidget* settings = nullptr;
+        QDockWidget* why = nullptr;
+        QDockWidget* report = nullptr;
+        QDockWidget* conversation = nullptr;
+        QDockWidget* trade = nullptr;
+        QDockWidget* bookmarks = nullptr;
+        QDockWidget* trades = nullptr;
+        QDockWidget* blockers = nullptr;
+        QDockWidget* returns = nullptr;
+        QDockWidget* phases = nullptr;
+        QDockWidget* equity = nullptr;
+    } panels_;
 };
 
 } // namespace gb::ui

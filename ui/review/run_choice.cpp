@@ -100,6 +100,10 @@ constexpr auto fields = std::to_array<RunField>({
 });
 // clang-format on
 
+bool isSavedRun(const QString& path) {
+    return path.endsWith(u".gbrun", Qt::CaseInsensitive);
+}
+
 QString keyOf(const QString& flag) {
     return QStringLiteral("run/") + flag.mid(2);
 }
@@ -139,9 +143,11 @@ QStringList runFlags() {
 void RunChoice::usePlaybook(const QString& path) {
     playbook = path;
     playbookSource.clear();
+    runFile.clear();
 }
 
 void RunChoice::useData(const QStringList& paths) {
+    runFile.clear();
     files.clear();
     rateFiles.clear();
     for (const QString& path : paths) {
@@ -155,6 +161,15 @@ void RunChoice::useData(const QStringList& paths) {
 }
 
 Result<void> RunChoice::useFiles(const QStringList& paths) {
+    if (const auto saved = std::ranges::find_if(paths, isSavedRun); saved != paths.end()) {
+        if (paths.size() > 1) {
+            return fail({.file = saved->toStdString(),
+                         .cause = tr("A saved run holds its own playbook and prices.").toStdString(),
+                         .remedy = tr("Open it by itself.").toStdString()});
+        }
+        runFile = *saved;
+        return {};
+    }
     QStringList playbooks;
     QStringList data;
     for (const QString& path : paths) {

@@ -40,10 +40,12 @@ struct RunChoice {
     std::vector<workspace::DataFile> rateFiles;
     std::map<QString, QString> settings; ///< By flag; only those that are set.
     QString playbookSource;              ///< If it is not empty, this is run, and `playbook` is only its name.
+    QString runFile;                     ///< If it is not empty, this saved run is opened, and the rest waits.
 
     void usePlaybook(const QString& path);
     void useData(const QStringList& paths);
-    /// A `.json` file is the playbook, and all others are price data. What is not among them stays as it is.
+    /// A `.json` file is the playbook, a `.gbrun` a saved run, and all others are price data. What is not among them
+    /// stays as it is.
     Result<void> useFiles(const QStringList& paths);
     [[nodiscard]] std::string playbookPath() const;
     [[nodiscard]] Result<workspace::BacktestRequest> request() const;

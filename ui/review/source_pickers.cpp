@@ -14,6 +14,7 @@ namespace {
 
 constexpr QLatin1String recentPlaybooksKey("recent/playbooks");
 constexpr QLatin1String recentDataKey("recent/data");
+constexpr QLatin1String recentRunsKey("recent/runs");
 constexpr qsizetype mostRecent = 8;
 
 void addHeading(QMenu* menu, const QString& title) {
@@ -38,6 +39,8 @@ SourcePickers::SourcePickers(RunChoice& choice, Preferences& preferences, QToolB
                           [this] { askForData([this](const QStringList& paths) { chooseData(paths); }); })),
       useDemo(makeAction(bar->parentWidget(), {"useDemo", tr("Demo market (synthetic)"), tr("Ctrl+Shift+D")},
                          [this] { chooseData({}); })),
+      openRun(
+          makeAction(bar->parentWidget(), {"openRun", tr("Open a saved run…"), tr("Ctrl+R")}, [this] { askForRun(); })),
       choice_(choice),
       preferences_(preferences),
       playbookButton_(makeMenuButton({"playbook", tr("Playbook"), tr("Alt+P"), "playbook"}, "picker")),
@@ -55,6 +58,11 @@ SourcePickers::SourcePickers(RunChoice& choice, Preferences& preferences, QToolB
 }
 
 void SourcePickers::refresh() {
+    if (!choice_.runFile.isEmpty()) {
+        setPicked(playbookButton_, QFileInfo(choice_.runFile).fileName(), choice_.runFile);
+        setPicked(dataButton_, tr("Saved with the run"), {});
+        return;
+    }
     const QString playbook = toQt(choice_.playbookPath());
     const auto name = playbookNames_.find(playbook);
     setPicked(playbookButton_, name == playbookNames_.end() ? QFileInfo(playbook).fileName() : name->second,
@@ -71,6 +79,10 @@ void SourcePickers::refresh() {
 }
 
 void SourcePickers::noteSuccess(const workspace::Backtest& run) {
+    if (!choice_.runFile.isEmpty()) {
+        noteRecent(preferences_, recentRunsKey, choice_.runFile.toStdString());
+        return;
+    }
     const std::string& path = run.request.playbookPath;
     if (run.request.playbookSource.empty() &&
         std::ranges::count(workspace::examples(), path, &workspace::Example::path) == 0) {
@@ -100,8 +112,9 @@ void SourcePickers::addFiles(bool rateFiles) {
 void SourcePickers::fillPlaybookMenu() {
     QMenu* menu = playbookButton_->menu();
     menu->clear();
-    menu->addAction(openPlaybook);
-    addRecent(menu, recentPlaybooksKey, [this](const QString& path) { choosePlaybook(path); });
+    menu->addActions({openPlaybook, openRun});
+    addRecent(menu, tr("Recent"), recentPlaybooksKey, [this](const QString& path) { choosePlaybook(path); });
+    addRecent(menu, tr("Saved runs"), recentRunsKey, [this](const QString& path) { chooseRun(path); });
     addHeading(menu, tr("Examples"));
     for (const workspace::Example& example : workspace::examples()) {
         QAction* item = menu->addAction(captionText(toQt(example.name)), this,
@@ -115,13 +128,14 @@ void SourcePickers::fillDataMenu() {
     QMenu* menu = dataButton_->menu();
     menu->clear();
     menu->addActions({openData, useDemo});
-    addRecent(menu, recentDataKey, [this](const QString& path) { chooseData({path}); });
+    addRecent(menu, tr("Recent"), recentDataKey, [this](const QString& path) { chooseData({path}); });
 }
 
-void SourcePickers::addRecent(QMenu* menu, const QString& key, const std::function<void(const QString&)>& choose) {
+void SourcePickers::addRecent(QMenu* menu, const QString& title, const QString& key,
+                              const std::function<void(const QString&)>& choose) {
     const QStringList recent = preferences_.value(key).toStringList();
     if (!recent.empty()) {
-        addHeading(menu, tr("Recent"));
+        addHeading(menu, title);
     }
     for (const QString& path : recent) {
         // The folder tells apart files that are all called playbook.json.
@@ -140,6 +154,12 @@ void SourcePickers::askForPlaybook() {
                 false, [this](const QStringList& paths) { choosePlaybook(paths.front()); });
 }
 
+void SourcePickers::askForRun() {
+    askForFiles(playbookButton_->window(),
+                {tr("Open a saved run"), tr("Runs (*.gbrun);;All files (*)"), recentFolder(recentRunsKey)}, false,
+                [this](const QStringList& paths) { chooseRun(paths.front()); });
+}
+
 void SourcePickers::askForData(const std::function<void(const QStringList&)>& picked) {
     askForFiles(
         dataButton_->window(),
@@ -149,6 +169,11 @@ void SourcePickers::askForData(const std::function<void(const QStringList&)>& pi
 
 void SourcePickers::choosePlaybook(const QString& path) {
     choice_.usePlaybook(path);
+    emit chosen();
+}
+
+void SourcePickers::chooseRun(const QString& path) {
+    choice_.runFile = path;
     emit chosen();
 }
 

@@ -29,6 +29,7 @@ public:
     QAction* const openPlaybook;
     QAction* const openData;
     QAction* const useDemo;
+    QAction* const openRun;
 
 signals:
     void chosen();
@@ -36,10 +37,13 @@ signals:
 private:
     void fillPlaybookMenu();
     void fillDataMenu();
-    void addRecent(QMenu* menu, const QString& key, const std::function<void(const QString&)>& choose);
+    void addRecent(QMenu* menu, const QString& title, const QString& key,
+                   const std::function<void(const QString&)>& choose);
     void askForPlaybook();
+    void askForRun();
     void askForData(const std::function<void(const QStringList&)>& picked);
     void choosePlaybook(const QString& path);
+    void chooseRun(const QString& path);
     void chooseData(const QStringList& paths);
     [[nodiscard]] QString recentFolder(const QString& key) const;
 

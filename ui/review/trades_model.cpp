@@ -21,6 +21,20 @@ void TradesModel::setRun(std::shared_ptr<const workspace::Backtest> run) {
     endResetModel();
 }
 
+bool TradesModel::setHorizon(std::optional<UtcSeconds> horizon) {
+    // A report lists its trades as they closed.
+    const std::vector<engine::Trade>& trades = run_->report.trades;
+    const auto end = horizon ? std::ranges::upper_bound(trades, *horizon, {}, &engine::Trade::exitTime) : trades.end();
+    if (end - trades.begin() == std::ssize(order_)) {
+        return false;
+    }
+    beginResetModel();
+    order_.resize(end - trades.begin());
+    sortRows();
+    endResetModel();
+    return true;
+}
+
 void TradesModel::setZone(DisplayZone zone) {
     zone_ = std::move(zone);
     emit headerDataChanged(Qt::Horizontal, Entry, Entry);

@@ -18,6 +18,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setRun(std::shared_ptr<const workspace::Backtest> run);
+    /// Keeps only the trades that had closed by then. False if that changed nothing.
+    bool setHorizon(std::optional<UtcSeconds> horizon);
     void setZone(DisplayZone zone);
     [[nodiscard]] std::size_t tradeAt(int row) const { return order_[row]; }
     [[nodiscard]] int rowOf(std::size_t trade) const;

@@ -66,6 +66,16 @@ void TradesTable::setRun(const std::shared_ptr<const workspace::Backtest>& run) 
     measureColumns();
 }
 
+void TradesTable::setHorizon(std::optional<UtcSeconds> horizon) {
+    if (!trades_->setHorizon(horizon)) {
+        return;
+    }
+    measureColumns();
+    if (horizon && trades_->rowCount({}) > 0) {
+        scrollTo(trades_->index(trades_->rowOf(trades_->rowCount({}) - 1), 0));
+    }
+}
+
 void TradesTable::setZone(const DisplayZone& zone) {
     trades_->setZone(zone);
     measureColumns();
@@ -93,7 +103,8 @@ void TradesTable::resizeEvent(QResizeEvent* event) {
 
 void TradesTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
-    if (current.isValid() && current.row() != previous.row()) {
+    // Taking the focus makes the first row current without selecting it.
+    if (current.isValid() && previous.isValid() && current.row() != previous.row()) {
         emit tradeChosen(trades_->tradeAt(current.row()));
     }
 }

@@ -14,6 +14,7 @@ public:
     TradesTable();
 
     void setRun(const std::shared_ptr<const workspace::Backtest>& run);
+    void setHorizon(std::optional<UtcSeconds> horizon);
     void setZone(const DisplayZone& zone);
     /// Does not signal.
     void selectTrade(std::size_t trade);

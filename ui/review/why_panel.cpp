@@ -32,40 +32,59 @@ Page whyPage(const Why& why, const DisplayZone& zone) {
 
 } // namespace
 
-WhyPanel::WhyPanel(JobBar& jobs, QObject* parent)
+WhyPanel::WhyPanel(RunCursor& cursor, JobBar& jobs, QObject* parent)
     : QObject(parent),
-      job_(jobs.addJob("whyJob", tr("Explaining the candle"), [this] { clear(nullptr); })),
+      cursor_(cursor),
+      job_(jobs.addBriefJob("whyJob", tr("Explaining the candle"), [this] { clear(nullptr); })),
       sheet_(new Sheet("whySheet", tr("Why"))),
-      slot_(new ContentSlot(sheet_)) {}
+      slot_(new ContentSlot(sheet_)) {
+    connect(&cursor, &RunCursor::rested, this, &WhyPanel::follow);
+}
 
 QWidget* WhyPanel::widget() const {
     return slot_;
 }
 
 void WhyPanel::clear(QAction* action) {
-    job_->cancel();
-    why_.reset();
-    slot_->showHint(tr("Click any candle of a run to see why it traded or did not."), action);
+    showHint(tr("Click any candle of a run to see why it traded or did not."), action);
 }
 
-void WhyPanel::explain(const std::shared_ptr<const workspace::Backtest>& run, std::size_t symbol, UtcSeconds from,
-                       UtcSeconds until) {
+void WhyPanel::showWarmUp() {
+    showHint(tr("This candle is outside the run. Those before its start only warm the indicators up."));
+}
+
+void WhyPanel::showHint(const QString& hint, QAction* action) {
+    job_->cancel();
+    why_.reset();
+    slot_->showHint(hint, action);
+}
+
+void WhyPanel::follow() {
+    if (!cursor_.run()->replay) {
+        showHint(tr("This run no longer reproduces, so its rules' values cannot be worked out. The conversation has "
+                    "the events that were stored."));
+        return;
+    }
+    if (cursor_.playing() && job_->running()) {
+        return;
+    }
     using Explained = Result<std::optional<Why>>;
-    job_->start(
-        [=](const Progress& /*progress*/) -> Explained { return workspace::explainCandle(*run, symbol, from, until); },
-        [this](const Explained& explained) {
-            why_ = explained.value_or(std::nullopt);
-            if (!why_) {
-                slot_->showHint(explained
-                                    ? tr("This candle is before the run's start, so it only warmed the indicators up.")
-                                    : toQt(explained.error().describe()),
-                                nullptr);
-                return;
-            }
-            restyle(zone_);
-            sheet_->verticalScrollBar()->setValue(0);
-            slot_->showContent();
-        });
+    const auto explain = [run = cursor_.run(), symbol = cursor_.symbol(),
+                          time = cursor_.time()](const Progress& /*progress*/) -> Explained {
+        return workspace::explainCandle(*run, symbol, time, time + 1);
+    };
+    job_->start(explain, [this](const Explained& explained) {
+        why_ = explained.value_or(std::nullopt);
+        if (!why_) {
+            showHint(explained ? tr("%1 has no bar at this tick, so nothing was decided for it.")
+                                     .arg(toQt(cursor_.run()->report.symbols[cursor_.symbol()].name))
+                               : toQt(explained.error().describe()));
+            return;
+        }
+        restyle(zone_);
+        sheet_->verticalScrollBar()->setValue(0);
+        slot_->showContent();
+    });
 }
 
 void WhyPanel::restyle(const DisplayZone& zone) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/research/why.h"
-#include "core/workspace/backtest.h"
+#include "ui/review/replay/run_cursor.h"
 #include "ui/shell/zone_picker.h"
 
 class QAction;
@@ -16,24 +16,28 @@ class ContentSlot;
 class JobBar;
 class Sheet;
 
-/// Tells why the playbook traded or did not in one candle.
+/// Tells why the playbook traded or did not at the cursor.
 class WhyPanel : public QObject {
     Q_OBJECT
 
 public:
     /// The widget has no parent until it is put in a panel.
-    WhyPanel(JobBar& jobs, QObject* parent);
+    WhyPanel(RunCursor& cursor, JobBar& jobs, QObject* parent);
 
     [[nodiscard]] QWidget* widget() const;
 
     /// Says what the panel is for; `action` may be null.
     void clear(QAction* action);
-    void explain(const std::shared_ptr<const workspace::Backtest>& run, std::size_t symbol, UtcSeconds from,
-                 UtcSeconds until);
+    /// For a candle that has no tick, and so cannot have the cursor.
+    void showWarmUp();
     /// Writes it again, in this zone and the present theme.
     void restyle(const DisplayZone& zone);
 
 private:
+    void follow();
+    void showHint(const QString& hint, QAction* action = nullptr);
+
+    RunCursor& cursor_;
     workspace::LatestJob* job_;
     Sheet* sheet_;
     ContentSlot* slot_;

@@ -25,12 +25,12 @@ ContentSlot::ContentSlot(QWidget* content) : hint_(makeLabel({}, Tone::Dim)) {
 
 void ContentSlot::showHint(const QString& hint, QAction* action) {
     hint_->setText(hint);
-    if (button_ != nullptr) {
+    if (button_ != nullptr && button_->defaultAction() != action) {
         // This may be the very button whose click led here.
         button_->hide();
         std::exchange(button_, nullptr)->deleteLater();
     }
-    if (action != nullptr) {
+    if (action != nullptr && button_ == nullptr) {
         button_ = makeButton(action, "primary", Qt::ToolButtonTextOnly);
         button_->setObjectName(hint_->objectName() + QStringLiteral("Button"));
         static_cast<QBoxLayout*>(widget(0)->layout())->insertWidget(2, button_, 0, Qt::AlignHCenter);

@@ -105,7 +105,7 @@ bool MessageFilter::accepts(const Message& message) const {
 }
 
 Result<Excerpt> excerptOf(const Transcript& transcript, const ExcerptRequest& request, const Progress& progress) {
-    const Tick end = request.hidesFuture ? request.cursor + 1 : transcript.ticker().tickCount();
+    const Tick end = request.horizon ? *request.horizon + 1 : transcript.ticker().tickCount();
     return request.filter.searches() ? searched(transcript, request, end, progress) : folded(transcript, request, end);
 }
 

@@ -16,7 +16,7 @@ struct MessageFilter {
 
 struct ExcerptRequest {
     engine::Tick cursor = 0;
-    bool hidesFuture = false; ///< Nothing after the cursor is told.
+    std::optional<engine::Tick> horizon; ///< Nothing after it is told. It is not before the cursor.
     MessageFilter filter;
     std::size_t before = 12; ///< At most this many exchanges on each side of the cursor.
     std::size_t after = 12;

@@ -209,8 +209,9 @@ private slots:
         };
         using Ticks = std::vector<engine::Tick>;
         QCOMPARE(ticks({.cursor = 4}), (Ticks{2, 4, 7, 8}));
-        QCOMPARE(ticks({.cursor = 4, .hidesFuture = true}), (Ticks{2, 4}));
-        QCOMPARE(ticks({.cursor = 4, .hidesFuture = true, .unfolded = {{0, 2}, {5, 7}}}), (Ticks{0, 1, 2, 4}));
+        QCOMPARE(ticks({.cursor = 4, .horizon = 4}), (Ticks{2, 4}));
+        QCOMPARE(ticks({.cursor = 4, .horizon = 7}), (Ticks{2, 4, 7}));
+        QCOMPARE(ticks({.cursor = 4, .horizon = 4, .unfolded = {{0, 2}, {5, 7}}}), (Ticks{0, 1, 2, 4}));
         QCOMPARE(excerptOf(*told.transcript, {.cursor = 4, .before = 0, .after = 0})->covered, (TickSpan{3, 7}));
         QCOMPARE(ticks({.cursor = 4, .filter = {.text = "EQUAL IS NOT"}}), Ticks{1});
         QCOMPARE(ticks({.filter = {.role = Role::Worker, .family = Family::Execution}}), (Ticks{2, 7}));
@@ -220,8 +221,9 @@ private slots:
         QVERIFY(rc::check([](std::uint8_t seed) {
             RandomRun run(seed);
             const Told told(run.scenario());
-            const ExcerptRequest request{.cursor = run.dice.between(0, static_cast<int>(told.replay->tickCount()) - 1),
-                                         .hidesFuture = run.dice.chance(30),
+            const engine::Tick cursor = run.dice.between(0, static_cast<int>(told.replay->tickCount()) - 1);
+            const ExcerptRequest request{.cursor = cursor,
+                                         .horizon = run.dice.chance(30) ? std::optional(cursor) : std::nullopt,
                                          .filter = {.family = Family::Execution},
                                          .before = 3,
                                          .after = 2};
@@ -237,7 +239,7 @@ private slots:
             }
             RC_ASSERT(ticksOf(excerpt) == expected);
             RC_ASSERT(expected.size() <= 5U);
-            RC_ASSERT(excerpt.covered.end <= (request.hidesFuture ? request.cursor + 1 : told.replay->tickCount()));
+            RC_ASSERT(excerpt.covered.end <= (request.horizon ? request.cursor + 1 : told.replay->tickCount()));
         }));
     }
 

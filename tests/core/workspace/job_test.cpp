@@ -1,4 +1,4 @@
-#include "core/workspace/job.h"
+#include "core/workspace/job_queue.h"
 #include "tests/support/test.h"
 
 #include <QSignalSpy>
@@ -60,6 +60,25 @@ private slots:
                   [&](const Result<int>& result) { cause = result.error().cause; });
         QVERIFY(QTest::qWaitFor([&] { return !job.running(); }));
         VERIFY_CONTAINS(cause, "memory");
+    }
+
+    void aQueueKeepsItsOrderAndFinishesWorkThatNobodyWaitsFor() {
+        std::vector<int> worked;
+        std::vector<int> arrived;
+        auto queue = std::make_unique<workspace::JobQueue>();
+        const auto add = [&](QObject* receiver, int piece) {
+            queue->add(
+                receiver, [&worked, piece]() -> Result<int> { return worked.emplace_back(piece); },
+                [&arrived](const Result<int>& result) { arrived.push_back(result.value()); });
+        };
+        add(this, 1);
+        add(std::make_unique<QObject>().get(), 2);
+        add(this, 3);
+        QVERIFY(QTest::qWaitFor([&] { return !queue->busy(); }));
+        add(this, 4);
+        queue.reset();
+        QCOMPARE(worked, (std::vector{1, 2, 3, 4}));
+        QCOMPARE(arrived, (std::vector{1, 3}));
     }
 };
 

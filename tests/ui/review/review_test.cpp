@@ -1,11 +1,11 @@
 #include "core/workspace/exports.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/review/review_hands.h"
 #include "ui/review/trades_model.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDateTimeEdit>
-#include <QFileDialog>
+#include <QDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -17,31 +17,6 @@ using namespace gb;
 using test::Desk;
 using test::OpenWindow;
 using ui::TradesModel;
-
-namespace {
-
-QString cell(const OpenWindow& app, int row, int column) {
-    return app.find<QTableView>("tradesTable")->model()->index(row, column).data().toString();
-}
-
-void clickRow(const OpenWindow& app, int row) {
-    auto* table = app.find<QTableView>("tradesTable");
-    const QModelIndex index = table->model()->index(row, TradesModel::Entry);
-    table->scrollTo(index);
-    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
-    app.settle();
-}
-
-void chooseInDialog(const OpenWindow& app, const char* action, const QString& path) {
-    app.find<QAction>(action)->trigger();
-    auto* dialog = app.window.findChild<QFileDialog*>();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-    static_cast<QDialog*>(dialog)->accept();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    app.settle();
-}
-
-} // namespace
 
 class ReviewTest : public QObject {
     Q_OBJECT
@@ -76,7 +51,7 @@ private slots:
         QCOMPARE(app_->text("netProfit"), "+435.00");
         QStringList row;
         for (int column = 0; column < TradesModel::FieldCount; ++column) {
-            row.append(cell(*app_, 0, column));
+            row.append(tradeCell(*app_, 0, column));
         }
         QCOMPARE(row.join('|'), "1|8 Jan 2024 02:00|XAUUSD|Buy|0.10|2002.10|2005.00|+0.57|Timeout|+29.00");
         VERIFY_CONTAINS(app_->text("reportSheet"), "Daily trade limit reached");
@@ -103,7 +78,7 @@ private slots:
 
     void selectingATradeTellsWhyItWasOpened() {
         openHourlyRun();
-        clickRow(*app_, 0);
+        clickTrade(*app_, 0);
         VERIFY_CONTAINS(app_->text("whySheet"), "Bought 0.10 at 2002.10");
     }
 
@@ -152,7 +127,7 @@ private slots:
         app_->review->run({});
         QTest::mouseClick(app_->find<QWidget>("runJob")->findChild<QToolButton*>(), Qt::LeftButton);
         QVERIFY(!app_->window.jobs().busy());
-        QCOMPARE(app_->text("chartHint"), "The run was cancelled.");
+        QCOMPARE(app_->text("drawingToolsHint"), "The run was cancelled.");
         openHourlyRun();
         app_->review->run({});
         QTest::keyClick(&app_->window, Qt::Key_Escape);
@@ -192,7 +167,7 @@ private slots:
     void selectionWorksBothWays() {
         openHourlyRun();
         charts::CandleChart& chart = app_->chart();
-        clickRow(*app_, 4);
+        clickTrade(*app_, 4);
         QCOMPARE(chart.state().selectedTrade, 4U);
         VERIFY_CONTAINS(app_->text("tradeSheet"), "Trade 5 of 15");
 
@@ -208,13 +183,13 @@ private slots:
 
     void sortingIsByValueAndKeepsTheSelection() {
         openHourlyRun();
-        clickRow(*app_, 2);
+        clickTrade(*app_, 2);
         auto* table = app_->find<QTableView>("tradesTable");
         QHeaderView* header = table->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionSize(0) / 2, 8});
-        QCOMPARE(cell(*app_, 0, TradesModel::Number), "15");
-        QCOMPARE(cell(*app_, table->currentIndex().row(), TradesModel::Number), "3");
-        clickRow(*app_, 0);
+        QCOMPARE(tradeCell(*app_, 0, TradesModel::Number), "15");
+        QCOMPARE(tradeCell(*app_, table->currentIndex().row(), TradesModel::Number), "3");
+        clickTrade(*app_, 0);
         QCOMPARE(app_->chart().state().selectedTrade, 14U);
     }
 
@@ -224,19 +199,19 @@ private slots:
         app_->click("H4Button");
         QCOMPARE(app_->chart().state().scene->bars().size(), 30U);
         for (const int row : {0, 1}) {
-            clickRow(*app_, row);
-            QCOMPARE(app_->chart().state().scene->content().symbol, cell(*app_, row, TradesModel::Symbol));
+            clickTrade(*app_, row);
+            QCOMPARE(app_->chart().state().scene->content().symbol, tradeCell(*app_, row, TradesModel::Symbol));
         }
-        QVERIFY(cell(*app_, 0, TradesModel::Symbol) != cell(*app_, 1, TradesModel::Symbol));
+        QVERIFY(tradeCell(*app_, 0, TradesModel::Symbol) != tradeCell(*app_, 1, TradesModel::Symbol));
         QCOMPARE(app_->chart().state().scene->bars().timeframe, Timeframe::H4);
     }
 
     void oneSettingMovesEveryTime() {
         openHourlyRun();
-        clickRow(*app_, 0);
+        clickTrade(*app_, 0);
         app_->find<QAction>("new-york")->trigger();
         app_->settle();
-        QCOMPARE(cell(*app_, 0, TradesModel::Entry), "7 Jan 2024 21:00");
+        QCOMPARE(tradeCell(*app_, 0, TradesModel::Entry), "7 Jan 2024 21:00");
         VERIFY_CONTAINS(app_->text("tradeSheet"), "7 Jan 2024 21:00");
 
         app_->find<QAction>("goToDate")->trigger();
@@ -255,6 +230,10 @@ private slots:
         QCOMPARE(desk_->read("out.csv").toStdString(), workspace::tradesCsv(*same.value()));
         chooseInDialog(*app_, "exportReport", desk_->path("out"));
         QVERIFY(desk_->read("out.json").contains("\"total_trades\": 15"));
+        chooseInDialog(*app_, "exportHtml", desk_->path("out"));
+        QVERIFY(desk_->read("out.html").contains("<svg"));
+        chooseInDialog(*app_, "exportLogOfChanges", desk_->path("changes"));
+        QCOMPARE(desk_->read("changes.json").count("\"POSITION_OPENED\""), 15);
         chooseInDialog(*app_, "saveChart", desk_->path("out"));
         QCOMPARE(QImage(desk_->path("out.png")).size(), app_->chart().size());
         app_->find<QAction>("copyChart")->trigger();

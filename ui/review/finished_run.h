@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/workspace/runs/run_file.h"
+#include "ui/review/run_choice.h"
+#include "ui/review/run_scene.h"
+
+namespace gb::ui {
+
+/// Where to open a run: where the user was in the one before it, or at a journal entry.
+struct RunPlace {
+    UtcSeconds time = 0;
+    std::optional<Timeframe> timeframe;
+};
+
+struct FinishedRun {
+    workspace::OpenedRun opened;
+    QString file; ///< Empty for a new backtest.
+    RunScene scene;
+    std::optional<std::size_t> trade;
+    UtcSeconds time = 0; ///< For the cursor, when there is no trade.
+};
+
+/// Runs or opens what was chosen, and makes its first chart. It blocks, so call it through a job.
+Result<FinishedRun> runAndChart(const RunChoice& choice, std::optional<RunPlace> place, const Progress& progress);
+
+} // namespace gb::ui
