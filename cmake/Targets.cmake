@@ -1,3 +1,8 @@
+# CMake does not run moc again when a subdirectory adds a source to the target, so each configuring asks for it.
+function(glassbox_follow_moc_sources target)
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
+endfunction()
+
 # glassbox_layer(NAME SOURCES files... [USES public libraries...] [PRIVATE private libraries...])
 # One layer of the architecture, as the static library glassbox::NAME.
 function(glassbox_layer name)
@@ -6,6 +11,7 @@ function(glassbox_layer name)
     add_library(glassbox::${name} ALIAS glassbox_${name})
     target_include_directories(glassbox_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(glassbox_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+    glassbox_follow_moc_sources(glassbox_${name})
 endfunction()
 
 # glassbox_test(NAME SOURCES files... USES libraries... [OWN_HEADERS])
@@ -15,6 +21,7 @@ function(glassbox_test name)
     cmake_parse_arguments(ARG "OWN_HEADERS" "" "SOURCES;USES" ${ARGN})
     add_executable(test_${name} ${ARG_SOURCES})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    glassbox_follow_moc_sources(test_${name})
     target_link_libraries(test_${name} PRIVATE glassbox::test_support ${ARG_USES})
     if(NOT ARG_OWN_HEADERS)
         target_sources(test_${name} PRIVATE $<TARGET_OBJECTS:glassbox_test_main>)
