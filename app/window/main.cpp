@@ -63,7 +63,7 @@ int openWindow(const window::Arguments& arguments) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(*arguments.size);
     }
-    const bool forDesign = arguments.run && window.currentView() == views.design;
+    const bool forDesign = arguments.run && arguments.run->runFile.isEmpty() && window.currentView() == views.design;
     if (forDesign) {
         views.design->open(*arguments.run);
     }

@@ -59,6 +59,7 @@ private slots:
         const Desk desk;
         OpenWindow app(desk);
         app.drop({desk.playbook(), desk.prices()});
+        app.find<QDockWidget>("equityPanel")->raise();
         for (const ui::Theme theme : {ui::Theme::Light, ui::Theme::Dark}) {
             app.click("themeButton");
             for (const char* name : {"chart", "equityChart", "tradesTable"}) {

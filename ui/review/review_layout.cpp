@@ -152,9 +152,9 @@ void ReviewView::arrangePanels() {
 
     const QSize room = window()->size();
     const int line = fontMetrics().height();
-    const int side = std::clamp(room.width() * 27 / 100, 20 * line, 30 * line);
+    const int side = std::clamp(room.width() * 26 / 100, 20 * line, 30 * line);
     const int bottom = room.width() - side;
-    resizeDocks({panels_.why, panels_.trades, panels_.phases}, {side, bottom * 62 / 100, bottom * 38 / 100},
+    resizeDocks({panels_.why, panels_.trades, panels_.phases}, {side, bottom * 59 / 100, bottom * 41 / 100},
                 Qt::Horizontal);
     const int details = room.height() * 40 / 100;
     resizeDocks({panels_.trades, panels_.why, panels_.conversation},

@@ -62,7 +62,7 @@ TradesTable::TradesTable() : trades_(new TradesModel(this)) {
 
 void TradesTable::setRun(const std::shared_ptr<const workspace::Backtest>& run) {
     trades_->setRun(run);
-    setColumnHidden(TradesModel::Symbol, run->report.symbols.size() == 1);
+    oneSymbol_ = run->report.symbols.size() == 1;
     measureColumns();
 }
 
@@ -120,19 +120,29 @@ void TradesTable::measureColumns() {
         for (int row = rows - 1; row >= 0; row -= rows / sampledRows + 1) {
             width = std::max(width, metrics.horizontalAdvance(trades_->index(row, column).data().toString()));
         }
-        neededWidths_[column] = isColumnHidden(column) ? 0 : width + 2 * cellPadding + 2;
+        neededWidths_[column] = column == TradesModel::Symbol && oneSymbol_ ? 0 : width + 2 * cellPadding + 2;
     }
     spreadColumns();
 }
 
 void TradesTable::spreadColumns() {
-    int slack = std::max(viewport()->width() - std::reduce(neededWidths_.begin(), neededWidths_.end()), 0);
-    int sharers = static_cast<int>(neededWidths_.size() - std::ranges::count(neededWidths_, 0));
-    for (int column = static_cast<int>(neededWidths_.size()) - 1; column >= 0; --column) {
-        if (neededWidths_[column] > 0) {
+    if (neededWidths_.empty()) {
+        return;
+    }
+    std::vector<int> widths = neededWidths_;
+    int slack = viewport()->width() - std::reduce(widths.begin(), widths.end());
+    // Rather than cut off the profit, a narrow table leaves these to the Trade panel.
+    for (const int column : {TradesModel::Lots, TradesModel::Exit, TradesModel::Price}) {
+        slack += slack < 0 ? std::exchange(widths[column], 0) : 0;
+    }
+    slack = std::max(slack, 0);
+    int sharers = static_cast<int>(widths.size() - std::ranges::count(widths, 0));
+    for (int column = TradesModel::FieldCount - 1; column >= 0; --column) {
+        setColumnHidden(column, widths[column] == 0);
+        if (widths[column] > 0) {
             const int share = slack / sharers--;
             slack -= share;
-            setColumnWidth(column, neededWidths_[column] + share);
+            setColumnWidth(column, widths[column] + share);
         }
     }
 }

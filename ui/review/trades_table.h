@@ -32,6 +32,7 @@ private:
 
     TradesModel* trades_;
     std::vector<int> neededWidths_;
+    bool oneSymbol_ = true;
 };
 
 } // namespace gb::ui

@@ -181,6 +181,13 @@ private slots:
         VERIFY_CONTAINS(app_->text("tradeSheet"), "Trade 7 of 15");
     }
 
+    void theProfitFitsOnALaptop() {
+        app_->review->run({});
+        app_->settle();
+        const auto* table = app_->find<QTableView>("tradesTable");
+        QVERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
+    }
+
     void sortingIsByValueAndKeepsTheSelection() {
         openHourlyRun();
         clickTrade(*app_, 2);

@@ -1,4 +1,5 @@
 #include "core/workspace/runs/envelope.h"
+#include "core/workspace/runs/run_file.h"
 #include "core/workspace/stored/kept_runs.h"
 #include "tests/ui/review/review_hands.h"
 

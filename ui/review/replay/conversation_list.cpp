@@ -133,7 +133,8 @@ void ConversationList::setRows(std::vector<Row> rows, engine::Tick cursor, Ancho
     cursor_ = cursor;
     for (const Row& row : rows_) {
         // These words are what a screen reader says, and what Ctrl+C copies.
-        const QString speaker = row.kind == Row::Kind::Message ? toQt(labelOf(row.role)) + QStringLiteral(": ") : QString();
+        const QString speaker =
+            row.kind == Row::Kind::Message ? toQt(labelOf(row.role)) + QStringLiteral(": ") : QString();
         addItem((speaker + row.text + u'\n' + row.note).trimmed());
     }
     if (hasFocus()) {
