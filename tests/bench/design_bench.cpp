@@ -7,7 +7,11 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QTemporaryDir>
+#include <QTextEdit>
+#include <QUndoStack>
 
 #include <benchmark/benchmark.h>
 
@@ -44,19 +48,10 @@ private:
     ui::DesignView* design_ = nullptr;
 };
 
-/// Types a digit onto a rule's threshold and deletes it again, in turn, with that rule in the inspector.
-/// `toResults` waits for the new figures; without it, only the findings are waited for. Both include painting.
-void editThreshold(benchmark::State& state, const QString& shared, const QString& path, bool toResults) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    int argumentCount = 0;
-    const QApplication application(argumentCount, nullptr);
-    ui::applyTheme(ui::Theme::Light); // So that the window, in applying its own, styles this new application.
-    const Studio studio(shared, path);
+/// Types a digit onto a rule's threshold and deletes it again, in turn, with that rule in the inspector. It waits for
+/// the new figures to be painted.
+void changeThreshold(benchmark::State& state, const Studio& studio) {
     ui::PlaybookDocument& document = studio.design().document();
-    if (const auto problem = studio.design().problem(); problem || !document.playbook()) {
-        state.SkipWithError(problem ? problem->describe().c_str() : "The playbook has errors");
-        return;
-    }
     const std::vector<playbook::Rule>& rules = document.playbook()->rules;
     const auto numeric = std::ranges::find_if(
         rules, [](const playbook::Rule& rule) { return parseNumber(rule.right.text()).value_or(0) != 0; });
@@ -70,30 +65,82 @@ void editThreshold(benchmark::State& state, const QString& shared, const QString
     for ([[maybe_unused]] auto pass : state) {
         document.type({at, at + (typed ? added.size() : 0)}, typed ? "" : added);
         typed = !typed;
-        if (toResults) {
-            studio.settle();
-        } else {
-            QCoreApplication::sendPostedEvents();
-            state.PauseTiming();
-            studio.settle();
-            state.ResumeTiming();
-        }
+        studio.settle();
     }
+}
+
+/// Presses the keys of a further term at the end of the last rule's left side; most of them change a finding and the
+/// suggestions. An iteration is one key, until all is painted, and `slowest_ms` is the mean of the slowest key.
+void typeInRule(benchmark::State& state, const Studio& studio, bool inForm) {
+    ui::PlaybookDocument& document = studio.design().document();
+    const std::size_t end = document.playbook()->rules.back().left.span.end - 1;
+    const std::string keys = " + bar.h1.close";
+    std::vector<double> milliseconds(keys.size());
+    std::size_t next = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        state.PauseTiming();
+        if (next == 0) {
+            document.undoStack().setIndex(0);
+            studio.design().activateWindow();
+            document.reveal({end, end});
+            if (inForm) {
+                auto* field = studio.design().findChild<QTextEdit*>(QString::fromStdString(document.selection()));
+                field->setFocus();
+                field->moveCursor(QTextCursor::End);
+            }
+        }
+        studio.settle();
+        state.ResumeTiming();
+        QElapsedTimer timer;
+        timer.start();
+        const QChar character = QLatin1Char(keys[next]);
+        QKeyEvent key(QEvent::KeyPress, character.toUpper().unicode(), Qt::NoModifier, character);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &key);
+        for (int round = 0; round < 3; ++round) { // A layout asks for painting only once it has run.
+            QCoreApplication::sendPostedEvents();
+        }
+        milliseconds[next] += static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        next = (next + 1) % keys.size();
+    }
+    if (document.text().find(keys) == std::string::npos) {
+        state.SkipWithError("The keys did not reach the playbook");
+    }
+    state.counters["slowest_ms"] = {std::ranges::max(milliseconds) * static_cast<double>(keys.size()),
+                                    benchmark::Counter::kAvgIterations};
+}
+
+using Work = std::function<void(benchmark::State&, const Studio&)>;
+
+void inStudio(benchmark::State& state, const QString& shared, const QString& path, const Work& work) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int argumentCount = 0;
+    const QApplication application(argumentCount, nullptr);
+    ui::applyTheme(ui::Theme::Light); // So that the window, in applying its own, styles this new application.
+    const Studio studio(shared, path);
+    ui::PlaybookDocument& document = studio.design().document();
+    if (const auto problem = studio.design().problem(); problem || !document.playbook()) {
+        state.SkipWithError(problem ? problem->describe().c_str() : "The playbook has errors");
+        return;
+    }
+    work(state, studio);
 }
 
 [[maybe_unused]] const bool registered = [] {
     const QString shared = qEnvironmentVariable("GLASSBOX_SHARED");
     const QFileInfoList files =
         shared.isEmpty() ? QFileInfoList() : QDir(shared + "/data/playbooks").entryInfoList(QDir::Files);
-    for (const bool toResults : {false, true}) {
-        for (const QFileInfo& file : files) {
-            const std::string name =
-                (toResults ? "design/threshold/" : "design/keystroke/") + file.baseName().toStdString();
-            auto* each = benchmark::RegisterBenchmark(name.c_str(), editThreshold, shared, file.filePath(), toResults);
-            each->Iterations(20)->Unit(benchmark::kMillisecond);
-            if (toResults) {
-                each->MeasureProcessCPUTime();
-            }
+    for (const QFileInfo& file : files) {
+        const auto add = [&](const std::string& kind, const Work& work) {
+            const std::string name = "design/" + kind + '/' + file.baseName().toStdString();
+            return benchmark::RegisterBenchmark(name.c_str(), inStudio, shared, file.filePath(), work)
+                ->Unit(benchmark::kMillisecond);
+        };
+        add("threshold", changeThreshold)->MeasureProcessCPUTime()->Iterations(10);
+        for (const bool inForm : {false, true}) {
+            const auto type = [inForm](benchmark::State& state, const Studio& studio) {
+                typeInRule(state, studio, inForm);
+            };
+            add(inForm ? "keystroke/form" : "keystroke/source", type)->Iterations(45); // Three times through the keys.
         }
     }
     return true;

@@ -31,8 +31,8 @@ Declared::Declared(const Node& root) {
         const std::string_view type = textOf(node, "type").empty() ? "float" : textOf(node, "type");
         const std::string_view initial = textOf(node, "default");
         variables.push_back({node.key, initial.empty()
-                                           ? Text::tr("A {0} variable.", type)
-                                           : Text::tr("A {0} variable that starts at {1}.", type, initial)});
+                                           ? Text::tr("A variable of type {0}.", type)
+                                           : Text::tr("A variable of type {0} that starts at {1}.", type, initial)});
     }
     for (const Name& stored : {Name{"initial_sl", Text::tr("The stop that the last entry was sent with.")},
                                Name{"initial_tp", Text::tr("The target that the last entry was sent with.")}}) {

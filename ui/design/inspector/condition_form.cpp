@@ -38,12 +38,15 @@ protected:
 
 private:
     void arrange() {
-        const int left = std::max(left_->naturalWidth(), left_->text().empty() ? 110 : 60);
-        const int rest = std::max(right_->naturalWidth(), 60) + sign_->sizeHint().width() + 4;
-        const bool fits = left + rest + 4 <= width();
+        const int room = width() - both_->spacing();
+        const int leastLeft = std::max(left_->naturalWidth(), 60);
+        const int mostLeft = room - std::max(right_->naturalWidth(), 50) - sign_->sizeHint().width() - both_->spacing();
+        const bool fits = leastLeft <= mostLeft;
+        // The operators of a condition stand in one column where the sides allow it.
+        const int left = fits ? std::clamp(room * 55 / 100, leastLeft, mostLeft) : 0;
         both_->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        both_->setStretch(0, fits ? left : 0);
-        both_->setStretch(1, fits ? rest : 0);
+        both_->setStretch(0, left);
+        both_->setStretch(1, fits ? room - left : 0);
     }
 
     TextBox* left_;
@@ -114,7 +117,7 @@ void addMeasure(const Section& rule) {
 void addRule(const Section& rule) {
     TextBox* description = makeTextField(rule / "description", TextKind::Text);
     setRole(description, "caption");
-    description->document()->setDocumentMargin(2);
+    description->setMargin(1);
     description->setPlaceholderText(Form::tr("Describe this rule"));
     rule.addLine({description, makeItemMenu(rule)});
     rule.add(new Comparison(rule));

@@ -112,19 +112,20 @@ Inspector::Inspector(PlaybookDocument& document, QWidget* parent)
     connect(tabs_, &QTabBar::tabBarClicked, this, openTab);
 
     auto* trail = new QHBoxLayout(trail_);
-    trail->setContentsMargins(7, 6, 10, 0);
-    trail->setSpacing(2);
+    trail->setContentsMargins(4, 5, 10, 2);
+    trail->setSpacing(0);
 
     setRole(notice_, "banner");
     notice_->setObjectName(QStringLiteral("inspectorNotice"));
-    auto* notice = new QVBoxLayout(notice_);
-    notice->addWidget(makeParagraph(tr("The source is not valid JSON just now, so the forms wait."), Tone::Plain));
+    auto* notice = new QHBoxLayout(notice_);
+    notice->setContentsMargins(8, 4, 4, 4);
+    notice->addWidget(makeParagraph(tr("The forms wait until the source is valid JSON."), Tone::Plain), 1);
     QAction* reveal = makeAction(notice_, {"showSourceError", tr("Show the error")}, [this] {
         if (!document_.findings().empty()) {
             document_.reveal(document_.findings().back().span);
         }
     });
-    notice->addWidget(makeButton(reveal, "plain", Qt::ToolButtonTextOnly), 0, Qt::AlignLeft);
+    notice->addWidget(makeButton(reveal, "plain", Qt::ToolButtonTextOnly));
 
     setRole(scroll_, "form");
     scroll_->setWidgetResizable(true);
@@ -135,7 +136,8 @@ Inspector::Inspector(PlaybookDocument& document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{tabs_, notice_, trail_, scroll_}) {
+    // The notice comes and goes as the source is typed, and below the form it moves nothing.
+    for (QWidget* part : std::initializer_list<QWidget*>{tabs_, trail_, scroll_, notice_}) {
         column->addWidget(part);
     }
 
@@ -240,10 +242,11 @@ void Inspector::showTrail() {
         QToolButton* button = makeButton(step, "link", Qt::ToolButtonTextOnly);
         step->setParent(button);
         line->addWidget(button);
-        line->addWidget(makeLabel(QStringLiteral("› "), Tone::Dim));
+        line->addWidget(makeLabel(QStringLiteral("›"), Tone::Dim));
     }
     QLabel* title = makeTitle(words.value(0).simplified());
     title->setObjectName(QStringLiteral("inspectorTitle"));
+    title->setIndent(7);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line->addWidget(title, 1);
 }

@@ -155,9 +155,10 @@ Section Section::inFrame(const char* role) const {
     Section framed = *this;
     framed.column_ = new QVBoxLayout(frame);
     const std::string_view look = role;
-    framed.column_->setContentsMargins(look == "card" ? QMargins(8, 8, 8, 8)
-                                                      : QMargins(look == "group" ? 8 : 0, 0, 0, 0));
-    framed.column_->setSpacing(look == "form" ? 3 : 6);
+    framed.column_->setContentsMargins(look == "card"    ? QMargins(8, 8, 8, 8)
+                                       : look == "group" ? QMargins(8, 0, 0, 0)
+                                                         : QMargins(0, 0, 0, 3));
+    framed.column_->setSpacing(look == "form" ? 2 : 6);
     return framed;
 }
 

@@ -9,16 +9,39 @@
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QSyntaxHighlighter>
 #include <QToolTip>
 #include <QtMath>
 
 namespace gb::ui {
 namespace {
 
+int positionOf(std::size_t byte, std::string_view text) {
+    return static_cast<int>(toQt(text.substr(0, byte)).size());
+}
+
 QString plainTextOf(const QTextDocument& document) {
     // `toPlainText` would turn a no-break space into another.
     return document.toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
 }
+
+class ExpressionInks : public QSyntaxHighlighter {
+public:
+    ExpressionInks(QTextDocument* document, const assist::Declared& declared)
+        : QSyntaxHighlighter(document), declared_(declared) {}
+
+protected:
+    void highlightBlock(const QString& line) override {
+        const std::string bytes = line.toStdString();
+        for (const auto& [span, ink] : assist::inkExpression(bytes, declared_)) {
+            const int begin = positionOf(span.begin, bytes);
+            setFormat(begin, positionOf(span.end, bytes) - begin, colorOf(ink));
+        }
+    }
+
+private:
+    const assist::Declared& declared_;
+};
 
 } // namespace
 
@@ -31,12 +54,8 @@ TextBox::TextBox() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    document()->setDocumentMargin(5);
-    const auto fit = [this] {
-        setFixedHeight(std::max(qCeil(document()->size().height()), fontMetrics().height() + 10) + 2);
-    };
-    fit();
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit);
+    setMargin(5);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &TextBox::fitHeight);
     connect(this, &QTextEdit::textChanged, this, &TextBox::noteChange);
     connect(this, &QTextEdit::cursorPositionChanged, this, [this] {
         if (suggestions_ != nullptr) {
@@ -45,8 +64,19 @@ TextBox::TextBox() {
     });
 }
 
+void TextBox::setMargin(int pixels) {
+    document()->setDocumentMargin(pixels);
+    fitHeight();
+}
+
+void TextBox::fitHeight() {
+    const double oneLine = fontMetrics().height() + 2 * document()->documentMargin();
+    setFixedHeight(qCeil(std::max(document()->size().height(), oneLine)) + 2);
+}
+
 void TextBox::assistWith(const assist::Declared& declared) {
     declared_ = &declared;
+    inks_ = new ExpressionInks(document(), declared);
     setFont(codeFont());
 }
 
@@ -55,12 +85,9 @@ std::size_t TextBox::byteAt(const QTextCursor& cursor) const {
 }
 
 QTextCursor TextBox::cursorOver(document::Span span) const {
-    const auto position = [&](std::size_t byte) {
-        return static_cast<int>(toQt(std::string_view(text_).substr(0, byte)).size());
-    };
     QTextCursor cursor(document());
-    cursor.setPosition(position(span.begin));
-    cursor.setPosition(position(span.end), QTextCursor::KeepAnchor);
+    cursor.setPosition(positionOf(span.begin, text_));
+    cursor.setPosition(positionOf(span.end, text_), QTextCursor::KeepAnchor);
     return cursor;
 }
 
@@ -101,12 +128,6 @@ void TextBox::setMarks(std::vector<Mark> marks) {
 void TextBox::paintMarks() {
     painted_ = true;
     QList<ExtraSelection> looks;
-    if (declared_ != nullptr) {
-        for (const assist::Inked& inked : assist::inkExpression(text_, *declared_)) {
-            looks.append({cursorOver(inked.span), {}});
-            looks.back().format.setForeground(colorOf(inked.ink));
-        }
-    }
     for (const Mark& mark : marks_) {
         looks.append({cursorOver(mark.span), {}});
         if (!looks.back().cursor.hasSelection()) {
@@ -139,6 +160,9 @@ void TextBox::accept(document::Span replaces, const assist::Suggestion& suggesti
 
 bool TextBox::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
+        if (inks_ != nullptr && !text_.empty()) {
+            inks_->rehighlight();
+        }
         paintMarks();
     } else if (event->type() == QEvent::ShortcutOverride) {
         if (const auto& key = *static_cast<QKeyEvent*>(event); asksForFix(key) || asksForSuggestions(key)) {

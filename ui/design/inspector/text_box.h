@@ -6,6 +6,8 @@
 
 #include <QTextEdit>
 
+class QSyntaxHighlighter;
+
 namespace gb::ui {
 
 class SuggestionList;
@@ -26,6 +28,9 @@ public:
 
     /// Makes it an expression's field, with colours, suggestions and help. `declared` must outlive it.
     void assistWith(const assist::Declared& declared);
+
+    /// The room around its text.
+    void setMargin(int pixels);
 
     /// Lets Shift+Enter start a new line.
     void takeLines() { takesLines_ = true; }
@@ -57,6 +62,7 @@ protected:
 private:
     [[nodiscard]] std::size_t byteAt(const QTextCursor& cursor) const;
     [[nodiscard]] QTextCursor cursorOver(document::Span span) const;
+    void fitHeight();
     void noteChange();
     void paintMarks();
     void suggest();
@@ -65,8 +71,9 @@ private:
     std::string text_;
     std::vector<Mark> marks_;
     const assist::Declared* declared_ = nullptr;
+    QSyntaxHighlighter* inks_ = nullptr;
     SuggestionList* suggestions_ = nullptr;
-    bool painted_ = false; ///< The colours and marks are those of the present text.
+    bool painted_ = false; ///< The marks are those of the present text.
     bool showing_ = false;
     bool takesLines_ = false;
 };

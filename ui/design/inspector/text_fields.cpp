@@ -184,6 +184,19 @@ private:
         refusal_->setVisible(!refusal_->text().isEmpty());
     }
 
+    [[nodiscard]] Result<std::string> textWith(const std::string& newName) const {
+        const std::string& text = value_.document().text();
+        if (newName == name()) {
+            return text;
+        }
+        // No reference can follow an id that is missing or shared, and this is where that is mended.
+        if (!isKey() &&
+            std::ranges::count(value_.form().declared().indicators, name(), &assist::Declared::Name::name) != 1) {
+            return document::JsonEdit(text).set(value_.pointer(), jsonString(newName)).result();
+        }
+        return playbook::renamed(text, kind_, name(), newName);
+    }
+
     void finish() {
         Form& form = value_.form();
         PlaybookDocument& document = form.document();
@@ -191,8 +204,7 @@ private:
             return;
         }
         const std::string to(trimmed(box_->text()));
-        Result<std::string> renamed =
-            to == name() ? document.text() : playbook::renamed(document.text(), kind_, name(), to);
+        Result<std::string> renamed = textWith(to);
         if (!renamed) {
             form.pendingNames()[pendingKey()].refusal =
                 Form::tr("Not renamed: %1").arg(toQt(renamed.error().cause + ' ' + renamed.error().remedy));

@@ -12,6 +12,7 @@ using document::Span;
 
 constexpr int markMargin = 0;
 constexpr int numberMargin = 1;
+constexpr int foldMargin = 2;
 
 } // namespace
 
@@ -34,12 +35,14 @@ CodeView::CodeView(const SourceLanguage& language) : language_(language) {
     send(SCI_SETCARETLINEVISIBLEALWAYS, 1);
 
     setMarginType(markMargin, SymbolMargin);
-    setMarginWidth(markMargin, 16);
+    setMarginWidth(markMargin, 12);
     setMarginMarkerMask(markMargin, 1 << ErrorMark | 1 << WarningMark);
     setMarginSensitivity(markMargin, true);
     setMarginType(numberMargin, NumberMargin);
     setMarginMarkerMask(numberMargin, 0);
-    setFolding(PlainFoldStyle);
+    setFolding(PlainFoldStyle, foldMargin);
+    setMarginWidth(foldMargin, 11);
+    send(SCI_SETMARGINLEFT, 0, 5);
     send(SCI_MARKERDEFINE, SC_MARKNUM_FOLDER, SC_MARK_ARROW);
     send(SCI_MARKERDEFINE, SC_MARKNUM_FOLDEROPEN, SC_MARK_ARROWDOWN);
     send(SCI_SETAUTOMATICFOLD, SC_AUTOMATICFOLD_SHOW);
@@ -96,7 +99,7 @@ void CodeView::applyColours() {
     }
     setIndicatorForegroundColor(theme.down, ErrorMark);
     setIndicatorForegroundColor(theme.warning, WarningMark);
-    setIndicatorForegroundColor(charts::faded(theme.warning, 0.25F), MatchMark);
+    setIndicatorForegroundColor(charts::faded(theme.accent, 0.18F), MatchMark);
     fitLineNumbers();
 }
 

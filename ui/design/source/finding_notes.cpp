@@ -14,6 +14,14 @@ using document::Finding;
 
 constexpr std::size_t mostNotes = 5;
 
+/// A remedy may list dozens of names, which would push the rest of a form out of sight.
+QString briefMessage(Finding finding) {
+    if (const QString remedy = toQt(finding.remedy); remedy.count(u',') > 8) {
+        finding.remedy = (remedy.section(u',', 0, 4) + u'…').toStdString();
+    }
+    return toQt(finding.message());
+}
+
 /// Whether the finding is about a key that the format does not have in that place.
 bool isStrayKey(const Finding& finding, const PlaybookDocument& document) {
     const document::Node* node = document.parses() ? document.find(finding.pointer) : nullptr;
@@ -29,7 +37,7 @@ bool isStrayKey(const Finding& finding, const PlaybookDocument& document) {
 
 FindingNotes::FindingNotes(PlaybookDocument& document) : document_(document), column_(new QVBoxLayout(this)) {
     column_->setContentsMargins({});
-    column_->setSpacing(3);
+    column_->setSpacing(4);
     hide();
 }
 
@@ -54,7 +62,7 @@ void FindingNotes::setFindings(std::vector<Finding> findings) {
     QStringList words;
     for (const Finding& finding : findings_) {
         const bool isError = finding.severity == document::Severity::Error;
-        words << (isError ? tr("Error: %1") : tr("Warning: %1")).arg(toQt(finding.message())) << fixName(finding);
+        words << (isError ? tr("Error: %1") : tr("Warning: %1")).arg(briefMessage(finding)) << fixName(finding);
     }
     if (words == std::exchange(shown_, words)) {
         return;
@@ -63,6 +71,7 @@ void FindingNotes::setFindings(std::vector<Finding> findings) {
     for (std::size_t index = 0; index < findings_.size(); ++index) {
         const bool isError = findings_[index].severity == document::Severity::Error;
         QLabel* label = makeLabel(words.takeFirst(), isError ? Tone::Down : Tone::Warning);
+        label->setToolTip(tipText(toQt(findings_[index].message())));
         label->setObjectName(QStringLiteral("finding"));
         label->setWordWrap(true);
         label->setMinimumWidth(1);

@@ -52,7 +52,7 @@ SourceEditor::SourceEditor(PlaybookDocument& document, QWidget* parent)
     card_->setObjectName(QStringLiteral("sourceFindings"));
     setRole(card_, "floating");
     auto* inCard = new QVBoxLayout(card_);
-    inCard->setContentsMargins(9, 6, 9, 6);
+    inCard->setContentsMargins(10, 8, 10, 8);
     inCard->addWidget(notes_);
     card_->hide();
     pause_.setSingleShot(true);
@@ -217,6 +217,15 @@ void SourceEditor::showMenu(const QPoint& at) {
     menu->addSeparator();
     menu->addActions(actions());
     menu->popup(editor_->mapToGlobal(at));
+}
+
+bool SourceEditor::event(QEvent* event) {
+    // The window has a shortcut on Esc, which would keep it from the find bar.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void SourceEditor::keyPressEvent(QKeyEvent* event) {

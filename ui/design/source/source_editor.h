@@ -20,6 +20,7 @@ public:
     explicit SourceEditor(PlaybookDocument& document, QWidget* parent = nullptr);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -298,6 +298,18 @@ private slots:
         QCOMPARE(bench.source(), changed("ind.rsi.", "ind.fast.").replace("\"id\": \"rsi\"", "\"id\": \"fast\""));
     }
 
+    void anIdThatIsMissingOrSharedCanBeMended() {
+        Bench bench("/indicators/0", changed(R"("id": "rsi", )", "").toStdString());
+        bench.enter("/indicators/0/id", "rsi");
+        QVERIFY(bench.document.playbook());
+        bench.document.editJson(
+            "Copy", [](document::JsonEdit& json) { json.insert("/indicators/-", json.sourceOf("/indicators/0")); },
+            {.select = "/indicators/1"});
+        bench.enter("/indicators/1/id", "slow");
+        QVERIFY(bench.document.playbook());
+        QVERIFY(!bench.source().contains("ind.slow"));
+    }
+
     void halfTypedFieldsAreEnteredWhenTheSelectionMoves() {
         Bench bench("/phases/long");
         bench.type("/phases/long:name", "held");

@@ -201,6 +201,14 @@ private slots:
         QVERIFY(desk.editor->hasFocus());
     }
 
+    void escapeClosesTheFindBarThoughTheWindowHasAUseForIt() {
+        Desk desk;
+        desk.panel.addAction("Cancel", Qt::Key_Escape);
+        desk.press(Qt::Key_F, Qt::ControlModifier);
+        desk.press(Qt::Key_Escape);
+        QVERIFY(!desk.panel.findChild<QWidget*>("findText")->isVisible());
+    }
+
     void anyKeysLeaveTheEditorAndTheDocumentAlike() {
         Desk desk;
         QVERIFY(rc::check([&] {
