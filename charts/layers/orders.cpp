@@ -10,8 +10,9 @@ void paintOrders(Canvas& canvas) {
     canvas.painter.setClipRect(frame.price().rect);
     const double secondsPerPixel = static_cast<double>(secondsOf(frame.scene.timeframe())) / frame.barWidth();
     for (const OrderMark& order : frame.scene.orders()) {
-        if (static_cast<double>(order.ended) - static_cast<double>(order.placed.time) < secondsPerPixel ||
-            !frame.inView(order.placed.time, order.ended)) {
+        const double waited =
+            static_cast<double>(frame.scene.knownEnd(order.ended)) - static_cast<double>(order.placed.time);
+        if (waited < secondsPerPixel || !frame.inView(order.placed.time, order.ended)) {
             continue;
         }
         const double y = frame.price().yOf(order.placed.price);
