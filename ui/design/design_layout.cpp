@@ -59,6 +59,19 @@ void DesignView::buildPanels() {
     connect(form_, &SettingsForm::runRequested, data_, &DataPicker::confirm);
     connect(form_, &SettingsForm::filesRequested, data_, &DataPicker::addFiles);
     connect(settingsPanel_->toggleViewAction(), &QAction::triggered, settingsPanel_, &QWidget::raise);
+    connect(results_, &ResultsPanel::flagClicked, this, [this](const QString& flag) {
+        settingsPanel_->show();
+        settingsPanel_->raise();
+        form_->focusField(flag);
+    });
+    connect(document_.get(), &PlaybookDocument::selectionChanged, this, [this](const QObject* origin) {
+        if (origin == graph_ && !inspectorPanel_->isFloating()) {
+            inspectorPanel_->raise();
+        }
+    });
+    largeGraph_ = makeAction(this, {"largeGraph", tr("Give the graph more room"), tr("F11"), "enlarge"}, [] {});
+    largeGraph_->setCheckable(true);
+    connect(largeGraph_, &QAction::toggled, this, &DesignView::enlargeGraph);
     nextFinding_ =
         makeAction(this, {"nextFinding", tr("Go to the next finding"), tr("F8")}, [this] { findings_->showNext(); });
     runAgain_ =
@@ -94,6 +107,7 @@ void DesignView::buildToolBar() {
     bar->addWidget(makeButton(library_->history, "plain", Qt::ToolButtonTextBesideIcon));
     bar->addWidget(makeButton(undo_, "plain"));
     bar->addWidget(makeButton(redo_, "plain"));
+    bar->addWidget(makeButton(largeGraph_, "plain"));
     bar->addSeparator();
     showSteps();
 
@@ -116,7 +130,22 @@ void DesignView::buildToolBar() {
     bar->addWidget(makeButton(review_, "primary", Qt::ToolButtonTextOnly));
 }
 
+void DesignView::enlargeGraph(bool large) {
+    if (!large) {
+        restoreState(std::exchange(usualLayout_, {}));
+        return;
+    }
+    usualLayout_ = saveState();
+    for (QDockWidget* panel : {libraryPanel_, sourcePanel_, tradesPanel_, findingsPanel_}) {
+        if (!panel->isFloating()) {
+            panel->hide();
+        }
+    }
+}
+
 void DesignView::arrangePanels() {
+    usualLayout_.clear();
+    largeGraph_->setChecked(false);
     addDockWidget(Qt::LeftDockWidgetArea, libraryPanel_);
     addDockWidget(Qt::BottomDockWidgetArea, sourcePanel_);
     splitDockWidget(sourcePanel_, findingsPanel_, Qt::Vertical);
@@ -148,6 +177,7 @@ void DesignView::fillMenu(QMenu& menu) {
     menu.addSeparator();
     menu.addActions({undo_, redo_, nextFinding_});
     graph_->fillMenu(menu);
+    menu.addAction(largeGraph_);
     menu.addSeparator();
     menu.addMenu(data_->button()->menu());
     menu.addActions(trades_->steps());

@@ -264,6 +264,7 @@ void DesignSession::discardEdits() {
     inTurn([this] {
         document_.flush();
         replaceText(tr("Discard the edits"), open_.base);
+        emit announced(tr("The edits were discarded. Undo brings them back."));
     });
 }
 

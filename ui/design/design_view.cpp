@@ -121,6 +121,7 @@ void DesignView::remember() {
 }
 
 void DesignView::prepareToClose() {
+    largeGraph_->setChecked(false);
     document_->flush();
     session_->keeper().writeNow();
 }
@@ -180,9 +181,7 @@ void DesignView::showResults() {
         if (problem && problem->cancelled) {
             results_->showHint(tr("The run was cancelled."), runAgain_);
         } else if (problem) {
-            const QString place = problem->file.empty() && problem->line > 0 ? tr("Line %1").arg(problem->line)
-                                                                             : toQt(problem->place()).section(u'/', -1);
-            results_->showHint((place + u'\n' + toQt(problem->cause + ' ' + problem->remedy)).trimmed(), nullptr);
+            results_->showProblem(*problem);
         } else {
             results_->showHint(valid ? tr("Running the backtest…")
                                      : tr("The backtest runs once the playbook has no errors."),

@@ -53,6 +53,7 @@ private:
     void buildCentre();
     void buildPanels();
     void buildToolBar();
+    void enlargeGraph(bool large);
 
     void showSession();
     void showResults();
@@ -83,6 +84,8 @@ private:
     QAction* runAgain_ = nullptr;
     QAction* nextFinding_ = nullptr;
     QAction* review_ = nullptr;
+    QAction* largeGraph_ = nullptr;
+    QByteArray usualLayout_; ///< While the graph is large.
     QDockWidget* libraryPanel_ = nullptr;
     QDockWidget* settingsPanel_ = nullptr;
     QDockWidget* sourcePanel_ = nullptr;

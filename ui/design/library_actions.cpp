@@ -30,7 +30,7 @@ LibraryActions::LibraryActions(DesignSession& session, const Shell& shell, QWidg
       save(makeAction(view, {"save", tr("Save"), tr("Ctrl+S")}, [this] { session_.save(); })),
       history(makeAction(view, {"history", tr("Versions…"), tr("Ctrl+Shift+H"), "versions"},
                          [this, shell] { (new HistoryDialog(session_, shell, view_))->open(); })),
-      revert(makeAction(view, {"revert", tr("Discard the edits"), tr("Ctrl+Shift+Backspace")},
+      revert(makeAction(view, {"revert", tr("Discard the edits"), tr("Ctrl+Shift+F5")},
                         [this] { session_.discardEdits(); })),
       duplicate(makeAction(view, {"duplicatePlaybook", tr("Duplicate"), tr("Ctrl+Shift+N")},
                            [this] { session_.duplicate(); })),

@@ -2,10 +2,12 @@
 
 #include "core/base/strings.h"
 #include "ui/design/equity_spark.h"
+#include "ui/review/run_choice.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/content_slot.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figures.h"
+#include "ui/widgets/sheet.h"
 
 #include <QGridLayout>
 
@@ -17,6 +19,14 @@ void setText(QLabel* label, const QString& text, Tone tone) {
     setTone(label, tone);
 }
 
+/// Each keystroke comes here, mostly with nothing new to lay out.
+void showPage(Sheet* sheet, const Page& page) {
+    if (const QString html = page.html(); sheet->property("shown") != html) {
+        sheet->setProperty("shown", html);
+        sheet->setHtml(html);
+    }
+}
+
 } // namespace
 
 ResultsPanel::ResultsPanel()
@@ -26,12 +36,17 @@ ResultsPanel::ResultsPanel()
       winRate_(addFigure(QStringLiteral("editWinRate"), tr("Win rate"))),
       drawdown_(addFigure(QStringLiteral("editDrawdown"), tr("Drawdown"))),
       spark_(new EquitySpark),
-      sparkSlot_(new ContentSlot(spark_)),
+      whyNoTrade_(makeSheet("editWhyNoTrade", tr("Why no trade was made"))),
+      sparkOrWhy_(new QStackedWidget),
+      problem_(makeSheet("editProblem", tr("Why it could not run"))),
       note_(makeLabel({}, Tone::Dim, scaledFont(0.9))) {
     grid_->setHorizontalSpacing(12);
     grid_->setVerticalSpacing(0);
     note_->setObjectName(QStringLiteral("editNote"));
     note_->setWordWrap(true);
+    whyNoTrade_->document()->setDocumentMargin(0);
+    sparkOrWhy_->addWidget(spark_);
+    sparkOrWhy_->addWidget(whyNoTrade_);
     auto* content = new QWidget;
     content->setObjectName(QStringLiteral("editResults"));
     // A long figure must not push the other panels aside.
@@ -40,9 +55,10 @@ ResultsPanel::ResultsPanel()
     column->setContentsMargins(12, 6, 12, 3);
     column->setSpacing(2);
     column->addLayout(grid_);
-    column->addWidget(sparkSlot_, 1);
+    column->addWidget(sparkOrWhy_, 1);
     column->addWidget(note_);
     slot_ = new ContentSlot(content);
+    slot_->addWidget(problem_);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins(0, 0, 0, 0);
     outer->addWidget(slot_);
@@ -64,10 +80,27 @@ ResultsPanel::Figure ResultsPanel::addFigure(const QString& name, const QString&
     return figure;
 }
 
+Sheet* ResultsPanel::makeSheet(const char* name, const QString& title) {
+    auto* sheet = new Sheet(name, title);
+    sheet->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(sheet, &Sheet::linkClicked, this, &ResultsPanel::flagClicked);
+    return sheet;
+}
+
 void ResultsPanel::showHint(const QString& hint, QAction* action) {
     spark_->setRuns(nullptr, nullptr);
     slot_->showHint(hint, action);
-    slot_->setToolTip(tipText(hint));
+}
+
+void ResultsPanel::showProblem(const Problem& problem) {
+    const QString place = problem.file.empty() && problem.line > 0 ? tr("Line %1").arg(problem.line)
+                                                                   : toQt(problem.place()).section(u'/', -1);
+    Page page(runFlags());
+    page.sentence(place.isEmpty() ? tr("It could not run.") : tr("It could not run: %1").arg(place), Tone::Down);
+    page.sentence(toQt(problem.cause + ' ' + problem.remedy));
+    showPage(problem_, page);
+    spark_->setRuns(nullptr, nullptr);
+    slot_->setCurrentWidget(problem_);
 }
 
 void ResultsPanel::showRun(const std::shared_ptr<const workspace::Backtest>& edited,
@@ -89,14 +122,17 @@ void ResultsPanel::showRun(const std::shared_ptr<const workspace::Backtest>& edi
     }
     spark_->setRuns(edited, saved);
     if (metrics.trades == 0) {
-        const QString why = toQt(joined(edited->whyNoTrade, " "));
-        sparkSlot_->showHint(why.isEmpty() ? tr("No trade was made.") : why, nullptr);
-        sparkSlot_->setToolTip(tipText(why));
+        Page page(runFlags());
+        page.sentence(tr("No trade was made."));
+        for (const std::string& reason : edited->whyNoTrade) {
+            page.sentence(toQt(reason), Tone::Dim);
+        }
+        showPage(whyNoTrade_, page);
+        sparkOrWhy_->setCurrentWidget(whyNoTrade_);
     } else {
-        sparkSlot_->showContent();
+        sparkOrWhy_->setCurrentWidget(spark_);
     }
     showNote(*edited, zone);
-    slot_->setToolTip({});
     slot_->showContent();
 }
 
@@ -123,7 +159,7 @@ void ResultsPanel::showNote(const workspace::Backtest& run, const DisplayZone& z
         parts.append(tr("Synthetic data"));
     }
     if (!report.warnings.empty()) {
-        parts.append(tr("Warnings: %1").arg(report.warnings.size()));
+        parts.append(tr("Warnings: %1 (point here to read)").arg(report.warnings.size()));
     }
     std::vector<std::string> sentences = report.notices;
     sentences.insert(sentences.end(), report.warnings.begin(), report.warnings.end());

@@ -2,30 +2,36 @@
 
 #include "core/workspace/backtest.h"
 
-#include <QCoreApplication>
 #include <QWidget>
 
 class QGridLayout;
 class QLabel;
+class QStackedWidget;
 
 namespace gb::ui {
 
 class ContentSlot;
 class EquitySpark;
+class Sheet;
 struct DisplayZone;
 
 /// The headline figures of the last valid edit, each with its change from the saved version.
 class ResultsPanel : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(ResultsPanel)
+    Q_OBJECT
 
 public:
     ResultsPanel();
 
     /// `action` may be null.
     void showHint(const QString& hint, QAction* action);
+    void showProblem(const Problem& problem);
     /// With no `saved` run, no change is shown.
     void showRun(const std::shared_ptr<const workspace::Backtest>& edited,
                  const std::shared_ptr<const workspace::Backtest>& saved, const DisplayZone& zone);
+
+signals:
+    /// A message names a setting by its flag, as a link.
+    void flagClicked(const QString& flag);
 
 private:
     struct Figure {
@@ -35,6 +41,7 @@ private:
     };
 
     Figure addFigure(const QString& name, const QString& title);
+    Sheet* makeSheet(const char* name, const QString& title);
     void showChanges(const sim::Metrics& edited, const sim::Metrics& saved);
     void showNote(const workspace::Backtest& run, const DisplayZone& zone);
 
@@ -44,7 +51,9 @@ private:
     Figure winRate_;
     Figure drawdown_;
     EquitySpark* spark_;
-    ContentSlot* sparkSlot_;
+    Sheet* whyNoTrade_;
+    QStackedWidget* sparkOrWhy_;
+    Sheet* problem_;
     QLabel* note_;
     ContentSlot* slot_ = nullptr;
 };

@@ -3,6 +3,7 @@
 
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QStringEncoder>
 #include <QTableWidget>
 
 using namespace gb;
@@ -39,7 +40,7 @@ private slots:
 
     void aFirstVisitShowsAnExampleAndStoresNothing() {
         QCOMPARE(app_->text("playbookState"), "example");
-        VERIFY_CONTAINS(app_->text("editResultsHint"), "finer");
+        VERIFY_CONTAINS(app_->text("editProblem"), "finer");
         app_->trigger("useDesignDemo");
         QVERIFY(app_->shows("editProfit"));
         VERIFY_CONTAINS(app_->text("editNote"), "Synthetic");
@@ -73,6 +74,37 @@ private slots:
         app_->retype("{", "{\"ui\": {\"note\": 1},\n");
         QCOMPARE(app_->views.design->reruns().latest(), run);
         QCOMPARE(app_->document().findings().back().start.line, measured.start.line + 1);
+    }
+
+    void aRunWithoutTradesSaysWhy() {
+        app_->drop({desk_->playbook("Hourly", "9999")});
+        QVERIFY(app_->shows("editWhyNoTrade"));
+        VERIFY_CONTAINS(app_->text("editWhyNoTrade"), "ind.average.value > 9999");
+    }
+
+    void aLargeGraphGivesThePanelsBackEvenOnQuitting() {
+        const auto graphSize = [this] { return app_->find<QWidget>("graphPanel")->size(); };
+        const QSize usual = graphSize();
+        app_->click("largeGraphButton");
+        QVERIFY(graphSize().width() > usual.width() && graphSize().height() > usual.height());
+        app_->click("largeGraphButton");
+        QCOMPARE(graphSize(), usual);
+        app_->click("largeGraphButton");
+        app_->close();
+        QVERIFY(DesignWindow(*desk_).shows("sourcePanel"));
+    }
+
+    void anImportReadsAsTheFileWasSavedAndLeavesItAlone() {
+        const QString text =
+            QString::fromUtf8(desk_->read(QFileInfo(desk_->playbook("Größe")).fileName())).replace("\n", "\r\n");
+        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
+        app_->chooseFile("importCopy", desk_->write("notepad.json", utf16));
+        QCOMPARE(app_->source(), text.toStdString());
+        QCOMPARE(app_->text("editTrades"), "15");
+        app_->retype("- 5", "- 6");
+        app_->trigger("save");
+        QCOMPARE(app_->library(), {"Größe (v2)"});
+        QCOMPARE(desk_->read("notepad.json"), utf16);
     }
 
     void aFindingLeadsToItsPlaceAndItsFixMendsIt() {

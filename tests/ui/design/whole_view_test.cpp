@@ -84,7 +84,6 @@ public:
 void declareNames(const FormDriver& forms) {
     forms.open(FormDriver::Indicators);
     forms.press("/indicators:add:RSI");
-    forms.pick("/indicators/0/timeframe", "M15");
     forms.enter("/indicators/0/params/period", "7");
     forms.open(FormDriver::Indicators);
     forms.press("/indicators:add:ATR");

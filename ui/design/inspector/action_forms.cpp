@@ -167,7 +167,9 @@ QString describeAction(const Section& action) {
 std::string usualTimeframe(const Section& within) {
     const std::vector<std::string> steps = document::pointerSteps(within.pointer());
     const std::string phase = steps.size() > 1 ? childPointer("/phases", steps[1]) : std::string();
-    for (const std::string& pointer : {phase + "/evaluate_on/0", std::string("/indicators/0/timeframe")}) {
+    const std::string start = childPointer("/phases", within.form().declared().start);
+    for (const std::string& pointer :
+         {phase + "/evaluate_on/0", std::string("/indicators/0/timeframe"), start + "/evaluate_on/0"}) {
         const document::Node* node = within.document().find(pointer);
         if (const auto timeframe = node != nullptr ? parseTimeframe(node->text) : std::nullopt) {
             return std::string(nameOf(*timeframe));
