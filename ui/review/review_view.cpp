@@ -67,6 +67,7 @@ void ReviewView::remember() {
 }
 
 void ReviewView::prepareToClose() {
+    bookmarks_->finishEditing();
     keeper_->retry();
 }
 
@@ -167,6 +168,7 @@ void ReviewView::showField(const QString& flag) {
 
 void ReviewView::showRun(const FinishedRun& finished) {
     const workspace::Backtest& run = *finished.opened.backtest;
+    bookmarks_->finishEditing();
     shownFile_ = finished.file;
     form_->markFieldsNamedIn({});
     sources_->noteSuccess(run);

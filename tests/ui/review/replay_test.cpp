@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QRandomGenerator>
 #include <QSlider>
 #include <QTableView>
 #include <QTreeWidget>
@@ -171,6 +172,25 @@ private slots:
         QTest::keyClicks(app_->find<QLineEdit>("conversationSearch"), " nothing");
         app_->settle();
         QCOMPARE(app_->text("conversationListHint"), "No message matches.");
+    }
+
+    void hastyMovesOnTwoSymbolsLeaveEveryPanelAtOnePlace() {
+        app_->drop({desk_->playbook(), desk_->prices(), desk_->prices("BTCUSD_H1.csv")});
+        constexpr std::array moves{
+            "rewind",    "stepBack",    "stepForward",     "stepForward", "hideFuture", "nextTrade", "previousTrade",
+            "nextTrade", "nextRefusal", "previousRefusal", "H1",          "H4",         "run"};
+        QRandomGenerator dice(4);
+        for (int round = 0; round < 60; ++round) {
+            for (int move = dice.bounded(4); move >= 0; --move) {
+                app_->find<QAction>(moves.at(dice.bounded(static_cast<int>(moves.size()))))->trigger();
+            }
+            app_->settle();
+            VERIFY_CONTAINS(app_->text("whySheet"), clock());
+            QVERIFY(tells(clock().c_str()));
+            QCOMPARE(app_->text("tradeCount"), std::to_string(tradesListed()));
+            const charts::ChartState& chart = app_->chart().state();
+            QVERIFY(chart.visible->hasHappened(chart.pickedTime.value()));
+        }
     }
 
     void blockersCountWhatStoodInTheWay() {

@@ -108,6 +108,23 @@ private slots:
         QCOMPARE(workspace::openRun(desk.path("run.gbrun").toStdString())->notes.bookmarks.at(0).note, "first");
     }
 
+    void wordsBeingTypedSurviveOtherNotesAndClosing() {
+        const QByteArray file = savedElsewhere();
+        const Desk desk;
+        const std::string path = desk.write("run.gbrun", file).toStdString();
+        OpenWindow app(desk);
+        app.drop({desk.path("run.gbrun")});
+        QVERIFY(
+            workspace::editRunNotes(path, [](workspace::RunNotes& notes) { notes.bookmarks = {{1, 0, "theirs"}}; }));
+        trigger(app, "addBookmark");
+        QTest::keyClicks(app.find<QTreeWidget>("bookmarkList")->findChild<QLineEdit*>(), "mine");
+        app.window.close();
+        QTRY_VERIFY(!app.window.isVisible());
+        const workspace::RunNotes saved = workspace::openRun(path)->notes;
+        QCOMPARE(saved.bookmarks.size(), 2U);
+        QCOMPARE(saved.bookmarks.front().note + saved.bookmarks.back().note, "theirsmine");
+    }
+
     void oneThatNoLongerReproducesShowsItsStoredEventsAndSaysSo() {
         const QByteArray file = savedElsewhere();
         const Desk desk;

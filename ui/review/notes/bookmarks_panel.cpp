@@ -91,6 +91,8 @@ BookmarksPanel::BookmarksPanel(RunCursor& cursor, RunKeeper& keeper, QWidget* vi
     connect(list_, &QTreeWidget::itemChanged, this, &BookmarksPanel::rename);
     connect(list_, &QTreeWidget::currentItemChanged, this,
             [this](const QTreeWidgetItem* item) { remove_->setEnabled(item != nullptr); });
+    connect(list_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &BookmarksPanel::fill,
+            Qt::QueuedConnection);
     connect(&keeper, &RunKeeper::notesChanged, this, &BookmarksPanel::fill);
     fill();
 }
@@ -101,6 +103,18 @@ void BookmarksPanel::restyle(const DisplayZone& zone) {
     for (int row = 0; row < list_->topLevelItemCount(); ++row) {
         list_->topLevelItem(row)->setText(Time, zone_.text(cursor_.ticker().timeOf(tickOf(entries_[row]))));
     }
+}
+
+void BookmarksPanel::finishEditing() {
+    if (QLineEdit* open = editor()) {
+        emit list_->itemDelegate()->commitData(open);
+        emit list_->itemDelegate()->closeEditor(open);
+    }
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+QLineEdit* BookmarksPanel::editor() const {
+    return qobject_cast<QLineEdit*>(list_->indexWidget(list_->currentIndex().siblingAtColumn(Words)));
 }
 
 void BookmarksPanel::keyPressEvent(QKeyEvent* event) {
@@ -114,6 +128,7 @@ void BookmarksPanel::keyPressEvent(QKeyEvent* event) {
 }
 
 void BookmarksPanel::add(const Entry& entry) {
+    finishEditing();
     Entry added = entry;
     const QString typed = note_->text().trimmed();
     if (!typed.isEmpty()) {
@@ -130,6 +145,9 @@ void BookmarksPanel::add(const Entry& entry) {
 }
 
 void BookmarksPanel::fill() {
+    if (editor() != nullptr) {
+        return; // Another reviewer's notes must not take away what is being typed.
+    }
     const RunNotes& notes = keeper_.notes();
     list_->clear();
     entries_.assign(notes.bookmarks.begin(), notes.bookmarks.end());

@@ -21,6 +21,8 @@ public:
     BookmarksPanel(RunCursor& cursor, RunKeeper& keeper, QWidget* view);
 
     void restyle(const DisplayZone& zone);
+    /// Saves the words that are being typed into a row.
+    void finishEditing();
 
     QAction* const addBookmark;
     QAction* const addCheckpoint;
@@ -39,6 +41,7 @@ private:
 
     void add(const Entry& entry);
     void fill();
+    [[nodiscard]] QLineEdit* editor() const;
     void goTo(const Entry& entry);
     void rename(QTreeWidgetItem* item);
     void removeCurrent();
