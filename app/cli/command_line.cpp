@@ -198,6 +198,64 @@ struct Commands {
             ->expected(2);
     }
 
+    void addLive() {
+        CLI::App& command = add("live", liveCommand, Text::tr("Run armed playbooks on MetaTrader 5, or on paper"),
+                                "--arm my.json --autonomy semi_auto --tz ny+7");
+        LiveFlags& own = flags.live;
+        addRepeatable(command, "--arm", own.arm, Text::tr("A playbook to arm; it stays armed across restarts"))
+            ->type_name("FILE");
+        command.add_option("--example", flags.example, Text::tr("A shipped playbook to arm"))->type_name("ID");
+        command
+            .add_option("--autonomy", own.autonomy,
+                        Text::tr("signal_only (the default), semi_auto or full_auto (the default on paper)"))
+            ->type_name("LEVEL");
+        addRepeatable(command, "--on", own.symbols, Text::tr("A symbol to arm on, in place of the playbook's"))
+            ->type_name("SYMBOL");
+        command
+            .add_option("--confirm-real", own.confirmedLogin,
+                        Text::tr("Allows trading the real account with this login"))
+            ->type_name("LOGIN");
+        addRepeatable(command, "--disarm", own.disarm, Text::tr("A playbook that is to open nothing more"))
+            ->type_name("ID");
+        command.add_flag("--paper", own.paper, Text::tr("Trade on paper, at the terminal's quotes"));
+        for (CLI::Option* option : {
+                 addNumber<int>(command, "--command-port", own.commandPort, Text::tr("The Expert Advisor's (5555)"))
+                     ->type_name("PORT"),
+                 addNumber<int>(command, "--event-port", own.eventPort, Text::tr("The Expert Advisor's (5556)"))
+                     ->type_name("PORT"),
+                 command
+                     .add_option("--timeframe", flags.timeframe,
+                                 Text::tr("The base bars of a symbol that is new to the workspace (M1)"))
+                     ->type_name("TF"),
+             }) {
+            option->group(Text::tr("Terminal, whose token is in GLASSBOX_MT5_TOKEN"));
+        }
+        addRunFlags(command, flags);
+        for (const char* unused : {"--spread", "--min-spread", "--rate-data"}) {
+            command.remove_option(command.get_option(unused));
+        }
+        addNumber<double>(command, "--speed", own.speed,
+                          Text::tr("Of a replay, in times real time; else as fast as it goes"))
+            ->group(Text::tr("Data"));
+    }
+
+    void addLiveHelpers() {
+        CLI::App& kill =
+            add("kill", killCommand, Text::tr("Stop all entries, and close what the live engine holds"), "--wait 60");
+        kill.add_flag("--reset", flags.live.reset, Text::tr("Turn the kill switch off again"));
+        addNumber<double>(kill, "--wait", flags.live.waitSeconds, Text::tr("How long to wait for the broker (30)"))
+            ->type_name("SECONDS");
+
+        CLI::App& days =
+            add("days", daysCommand, Text::tr("List the recorded days of live trading, or save one for Review"),
+                "12 --save tuesday.gbrun");
+        auto* day = days.add_option("day", flags.live.day, Text::tr("A number from the list"))->type_name("N");
+        day->needs(days.add_option("--save", flags.outputs.save, Text::tr("Where to save it"))
+                       ->type_name("F.gbrun")
+                       ->needs(day));
+        days.add_flag("--paper", flags.live.paper, Text::tr("The days of paper trading"));
+    }
+
     void addPlaybookCommands() {
         CLI::App& lint =
             add("lint", lintCommand, Text::tr("Tell what is wrong with a playbook; with data, measure its rules too"),
@@ -270,6 +328,8 @@ Status runCommandLine(std::vector<std::string> arguments) {
     commands.addBacktest();
     commands.addRunCommands();
     commands.addJournal();
+    commands.addLive();
+    commands.addLiveHelpers();
     commands.addPlaybookCommands();
     commands.addTableCommands();
     app.footer(Text::tr("Example:\n  glassbox-cli backtest --demo"));

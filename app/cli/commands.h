@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/live_flags.h"
 #include "app/cli/terminal.h"
 
 #include <optional>
@@ -75,6 +76,7 @@ struct Flags {
     JournalFlags journal;
     std::vector<std::string> runFiles;
     ReplayFlags replay;
+    LiveFlags live;
     std::string out = "-";
     bool json = false;
     std::string timeframe;
@@ -86,6 +88,9 @@ Status backtestCommand(const Flags& flags);
 Status replayCommand(const Flags& flags);
 Status diffCommand(const Flags& flags);
 Status journalCommand(const Flags& flags);
+Status liveCommand(const Flags& flags);
+Status killCommand(const Flags& flags);
+Status daysCommand(const Flags& flags);
 Status lintCommand(const Flags& flags);
 Status formatCommand(const Flags& flags);
 Status examplesCommand(const Flags& flags);

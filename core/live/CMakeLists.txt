@@ -1,3 +1,4 @@
-add_library(glassbox_live INTERFACE)
-add_library(glassbox::live ALIAS glassbox_live)
-target_link_libraries(glassbox_live INTERFACE glassbox::engine)
+glassbox_layer(live
+    SOURCES arming.cpp history_link.cpp live_engine.cpp paper_dealer.cpp prices.cpp reload.cpp terminal_dealer.cpp
+            trader.cpp trader_words.cpp warm_up.cpp
+    USES glassbox::journal glassbox::research)

@@ -8,5 +8,6 @@ set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS GLASS
 
 add_subdirectory(design)
 add_subdirectory(html)
+add_subdirectory(live)
 add_subdirectory(runs)
 add_subdirectory(stored)

@@ -1,6 +1,7 @@
 #include "core/workspace/backtest.h"
 
 #include "core/research/no_trade.h"
+#include "core/sim/recording.h"
 #include "core/workspace/playbooks.h"
 #include "core/workspace/stopwatch.h"
 
@@ -9,6 +10,19 @@ namespace {
 
 void putFirst(std::vector<std::string>& sentences, const std::vector<std::string>& first) {
     sentences.insert(sentences.begin(), first.begin(), first.end());
+}
+
+/// A recording starts in whatever phase its instance was in.
+void showFirstPhase(const sim::Recording& recording, Backtest& backtest) {
+    const playbook::Playbook& playbook = *backtest.playbook;
+    const playbook::Phase* phase = findPhase(playbook, recording.start.machine.place.phase);
+    const auto index =
+        phase == nullptr ? playbook.initialPhase : static_cast<std::size_t>(phase - playbook.phases.data());
+    if (index != playbook.initialPhase) {
+        auto& changes = backtest.timelines.front().phases;
+        changes.insert(changes.begin(), {backtest.request.settings.from.value_or(0) - 1, index, index,
+                                         engine::events::PhaseChanged::Cause::EntryRefused});
+    }
 }
 
 } // namespace
@@ -61,6 +75,9 @@ Result<Backtest> runLoaded(const BacktestRequest& request, playbook::Loaded play
 
     backtest.histories.assign(scenario->histories().begin(), scenario->histories().end());
     backtest.timelines = timelines.take();
+    if (const auto& recording = data.markets.recording) {
+        showFirstPhase(*recording, backtest);
+    }
     backtest.report = std::move(*report);
     putFirst(backtest.report.assumptions, data.assumptions);
     putFirst(backtest.report.warnings, data.warnings);

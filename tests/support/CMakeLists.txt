@@ -11,3 +11,4 @@ target_precompile_headers(glassbox_test_main PRIVATE <QTest> <rapidcheck.h> <fmt
 glassbox_layer(test_builders SOURCES builders.cpp random_runs.cpp unreliable_broker.cpp USES glassbox::sim)
 
 add_subdirectory(terminal)
+add_subdirectory(live)

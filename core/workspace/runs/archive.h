@@ -93,6 +93,8 @@ public:
         (get(values), ...);
     }
 
+    void keepTextsIn(Texts& texts) { texts_ = &texts; }
+
     /// A list's length, which the bytes that are left can hold.
     std::size_t count() {
         const auto length = static_cast<std::uint64_t>(whole());

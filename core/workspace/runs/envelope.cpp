@@ -49,7 +49,8 @@ Result<RunEnvelope> readEnvelope(const std::string& path) {
                      .cause = Text::tr("This is not a Glassbox run file."),
                      .remedy = Text::tr("Use a .gbrun that Review or backtest --save has written.")});
     }
-    if (const int version = bytes.mid(magic.size()).trimmed().toInt(); version > RunEnvelope::formatVersion) {
+    const int version = bytes.mid(magic.size()).trimmed().toInt();
+    if (version > RunEnvelope::formatVersion) {
         return fail(
             {.file = path,
              .cause = Text::tr("This run was saved by a newer Glassbox, in format {0}; this one reads up to {1}.",
@@ -63,13 +64,13 @@ Result<RunEnvelope> readEnvelope(const std::string& path) {
         return damagedRun(path);
     }
     archive::Reader in(all.substr(firstLine, all.size() - firstLine - hashLength));
-    RunEnvelope envelope;
+    RunEnvelope envelope{.format = version};
     in(envelope);
     return in.finished() ? Result<RunEnvelope>(std::move(envelope)) : damagedRun(path);
 }
 
 std::string bytesOf(const RunEnvelope& envelope) {
-    archive::Writer out{fmt::format("{}{}\n", magic.data(), RunEnvelope::formatVersion)};
+    archive::Writer out{fmt::format("{}{}\n", magic.data(), envelope.format)};
     out(envelope);
     return out.bytes + hashOf(out.bytes);
 }

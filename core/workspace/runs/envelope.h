@@ -8,7 +8,7 @@ namespace gb::workspace {
 /// A run file as it lies on disk: a line that names the format and its version, these fields, and a SHA-256 of all
 /// that.
 struct RunEnvelope {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     std::string engineVersion;
     UtcSeconds completedAt = 0;
@@ -24,6 +24,7 @@ struct RunEnvelope {
     std::string packedEvents;
     std::string packedOutcome;
     RunNotes notes;
+    int format = 1; ///< The oldest that can hold it. In format 2, the data ends with a recording of live trading.
 
     [[nodiscard]] std::string identity() const { return dataHash + eventsHash; }
     /// Also tells apart runs whose playbook text or settings differ.

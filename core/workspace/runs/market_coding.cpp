@@ -1,13 +1,8 @@
 #include "core/workspace/runs/coding.h"
-#include "core/workspace/runs/event_coding.h"
+#include "core/workspace/runs/recording_coding.h"
 
 namespace gb::workspace {
 namespace archive {
-
-void fields(auto& io, SymbolSpec& v) {
-    io(v.name, v.baseCurrency, v.quoteCurrency, v.digits, v.contractSize, v.pipSize, v.lotStep, v.minimumLots,
-       v.stopsLevel, v.tripleSwapWeekday);
-}
 
 void fields(auto& io, ZoneClock::Change& v) {
     io(v.at, v.offsetSeconds);
@@ -119,6 +114,19 @@ std::shared_ptr<const History> getHistory(Reader& in) {
     return history;
 }
 
+std::shared_ptr<const sim::Recording> getRecording(Reader& in) {
+    auto recording = std::make_shared<archive::ReadRecording>();
+    in.keepTextsIn(recording->texts);
+    in(static_cast<sim::Recording&>(*recording));
+    const auto namesAnotherStrategy = [](const sim::Recording::Cue& cue) {
+        const auto* resume = std::get_if<engine::Input::Resume>(&cue.input.what);
+        return resume != nullptr && resume->strategy != 0;
+    };
+    in.require(recording->start.tick == -1 && std::ranges::none_of(recording->cues, namesAnotherStrategy) &&
+               std::ranges::is_sorted(recording->cues, {}, [](const auto& cue) { return cue.input.tick; }));
+    return recording;
+}
+
 } // namespace
 
 std::string encode(const sim::Markets& markets, std::optional<UtcSeconds> end) {
@@ -131,6 +139,9 @@ std::string encode(const sim::Markets& markets, std::optional<UtcSeconds> end) {
     for (const auto& rate : markets.rates) {
         put(out, *rate, rate->bars.size());
     }
+    if (markets.recording) {
+        out(*markets.recording);
+    }
     return std::move(out.bytes);
 }
 
@@ -141,6 +152,9 @@ std::optional<sim::Markets> decodeMarkets(std::string_view bytes) {
         for (std::size_t left = in.count(); left > 0 && in.require(!in.atEnd()); --left) {
             histories->push_back(getHistory(in));
         }
+    }
+    if (!in.atEnd() && markets.traded.size() == 1 && markets.rates.empty()) {
+        markets.recording = getRecording(in);
     }
     return in.finished() && !markets.traded.empty() ? std::optional(markets) : std::nullopt;
 }

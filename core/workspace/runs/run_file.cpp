@@ -35,7 +35,8 @@ Result<RunEnvelope> inputsAndEvents(const Backtest& backtest, bool pack, const P
                          .playbookSource = backtest.playbook->document->source(),
                          .settings = coding::encode(settings),
                          .dataHash = hashOf(data),
-                         .eventsHash = hashOf(*changes)};
+                         .eventsHash = hashOf(*changes),
+                         .format = backtest.replay->scenario().markets().recording ? 2 : 1};
     if (pack && progress.report(0.5)) {
         envelope.packedData = packed(data);
         envelope.packedEvents = packed(*changes);

@@ -1,0 +1,235 @@
+#include "core/base/strings.h"
+#include "core/base/text.h"
+#include "core/live/live_engine.h"
+#include "core/live/reload.h"
+
+// How a playbook comes to be armed, and how an armed one is changed.
+namespace gb::live {
+namespace {
+
+using Level = Notice::Level;
+using playbook::Autonomy;
+
+constexpr UtcMillis askAgainMillis = 1'000;
+
+Result<std::string> brokerName(const std::string& wanted, const std::vector<std::string>& offered) {
+    if (std::ranges::find(offered, wanted) != offered.end()) {
+        return wanted;
+    }
+    std::vector<std::string> alike;
+    std::ranges::copy_if(offered, std::back_inserter(alike),
+                         [&](const std::string& name) { return sameInstrument(name, wanted); });
+    if (alike.size() == 1) {
+        return alike.front();
+    }
+    return fail(alike.empty() ? Text::tr("There is no symbol {0} to trade here.", inQuotes(wanted))
+                              : Text::tr("{0} could be any of {1}.", inQuotes(wanted), joined(alike)),
+                Text::tr("Name the symbol exactly as the broker or the data does, with --on."));
+}
+
+} // namespace
+
+void LiveEngine::arm(ArmRequest request, Done done) {
+    armings_.push_back({std::move(request), std::move(done)});
+}
+
+void LiveEngine::advanceArmings() {
+    const LinkStatus& link = context_.link;
+    // History that is read on the wrong clock would be kept for good.
+    const bool ready = (link.state == LinkStatus::State::Ready || link.state == LinkStatus::State::ReadOnly) &&
+                       link.clockAgrees && link.account && (context_.settings.paper || context_.snapshot);
+    if (armings_.empty() || !ready) {
+        return;
+    }
+    if (!brokerSymbols_) {
+        if (!symbolsQuery_ && context_.now >= askSymbolsAt_) {
+            symbolsQuery_ = link_.ask(AskSymbols{});
+            askSymbolsAt_ = context_.now + askAgainMillis;
+        }
+    } else if (const auto result = advance(armings_.front())) {
+        const Done done = std::move(armings_.front().done);
+        armings_.pop_front();
+        storeAndSend();
+        done(*result);
+    }
+}
+
+std::optional<Result<void>> LiveEngine::advance(Arming& arming) {
+    if (arming.symbols.empty()) {
+        auto names = checkAccount(arming.request).and_then([&] { return brokerNames(arming.request); });
+        if (!names) {
+            return fail(names.error());
+        }
+        arming.symbols = std::move(*names);
+    }
+    for (const std::string& symbol : arming.symbols) {
+        if (const auto isWarm = warm(symbol); !isWarm || !*isWarm) {
+            return isWarm ? std::nullopt : std::optional<Result<void>>(fail(isWarm.error()));
+        }
+    }
+    for (const std::string& symbol : arming.symbols) {
+        if (auto fit = checkSymbol(arming.request, prices_.at(symbol)); !fit) {
+            return fit;
+        }
+    }
+    return finish(arming);
+}
+
+Result<void> LiveEngine::checkAccount(const ArmRequest& request) const {
+    const AccountInfo account = context_.link.account.value_or(AccountInfo{});
+    if (context_.settings.paper || request.autonomy == Autonomy::SignalOnly ||
+        account.kind != AccountInfo::Kind::Real || request.confirmedLogin == account.id.login) {
+        return {};
+    }
+    const engine::RiskLimits& risk = request.playbook->risk;
+    const double balance = toMoney(context_.snapshot.value_or(Snapshot{}).balance);
+    return fail(Text::tr("Account {0} at {1} is REAL. {2} can lose {3} {4} ({5}% of the balance) before its entries "
+                         "pause, and then whatever up to {6} open positions of {7} lots go on to lose. A gap, or a "
+                         "position without a stop, can take the whole balance of {8}.",
+                         account.id.login, printable(account.id.server), inQuotes(request.playbook->id),
+                         grouped(balance * risk.maxDrawdownPercent / 100, 2), printable(account.currency),
+                         risk.maxDrawdownPercent, risk.maxOpenPositions, risk.maxLot, grouped(balance, 2)),
+                Text::tr("To accept that, arm it again with --confirm-real {0}.", account.id.login));
+}
+
+Result<std::vector<std::string>> LiveEngine::brokerNames(const ArmRequest& request) const {
+    std::vector<std::string> names;
+    const std::vector<std::string> offered = brokerSymbols_.value_or(std::vector<std::string>());
+    for (const std::string& wanted : request.symbols.empty() ? request.playbook->symbols : request.symbols) {
+        const auto name = brokerName(wanted, offered);
+        if (!name) {
+            return fail(name.error());
+        }
+        if (std::ranges::find(names, *name) == names.end()) {
+            names.push_back(*name);
+        }
+    }
+    if (names.empty()) {
+        return fail(Text::tr("{0} names no symbol.", inQuotes(request.playbook->id)), Text::tr("Give one with --on."));
+    }
+    return names;
+}
+
+Result<bool> LiveEngine::warm(const std::string& symbol) {
+    if (prices_.contains(symbol)) {
+        return true;
+    }
+    WarmUp& warmUp = warmUps_.try_emplace(symbol, symbol, context_.settings).first->second;
+    warmUp.work(link_, context_.now);
+    if (!warmUp.isDone()) {
+        return false;
+    }
+    auto record = warmUp.result();
+    warmUps_.erase(symbol);
+    return record.map([&](SymbolRecord& fetched) {
+        context_.account.bound = context_.account.bound ? context_.account.bound : context_.link.account;
+        context_.changes.symbols[symbol] = fetched;
+        context_.changed = true;
+        prices_.try_emplace(symbol, std::move(fetched), context_);
+        return true;
+    });
+}
+
+Result<void> LiveEngine::checkSymbol(const ArmRequest& request, const Prices& prices) {
+    const playbook::Playbook& playbook = *request.playbook;
+    const SymbolInfo& info = prices.info();
+    if (auto problem = playbook::needsFinerBars(playbook, prices.history())) {
+        return fail(std::move(*problem));
+    }
+    if (!context_.settings.paper && request.autonomy != Autonomy::SignalOnly &&
+        !(info.takesLevels && info.keepsLevels)) {
+        return fail(info.takesLevels ? Text::tr("The broker deletes the stops of {0} each night.", info.spec.name)
+                                     : Text::tr("The broker allows no stop or no target on {0}.", info.spec.name),
+                    Text::tr("Arm it as signal_only, or trade another symbol."));
+    }
+    const auto warn = [&](std::string text) {
+        context_.tell(Level::Alert, std::move(text), playbook.id, info.spec.name);
+    };
+    if (!info.bidBars) {
+        warn(Text::tr("Its bars are of last prices, not Bid, so they differ from the quotes that it trades at."));
+    }
+    for (const Timeframe timeframe : allTimeframes) {
+        if (!playbook.timeframes().contains(timeframe)) {
+            continue;
+        }
+        if (const std::size_t bars = prices.feed()->bars(timeframe).size(); bars < context_.settings.warmBars) {
+            warn(Text::tr("It warms up on {0} {1} bars, not {2}. Slow averages and structure can differ from a "
+                          "backtest's with more.",
+                          bars, nameOf(timeframe), context_.settings.warmBars));
+        }
+    }
+    return {};
+}
+
+Result<void> LiveEngine::finish(const Arming& arming) {
+    const ArmRequest& request = arming.request;
+    Team* team = findTeam(request.playbook->id).value_or(nullptr);
+    if (team == nullptr) {
+        const Cents balance =
+            context_.settings.paper ? context_.account.paperBalance : context_.snapshot.value_or(Snapshot{}).balance;
+        versions_.push_back(request.playbook);
+        team = &teams_.emplace_back(Team{
+            .key = context_.newKey(),
+            .playbook = request.playbook,
+            .ledger = {
+                .limits = request.playbook->risk, .balance = balance, .peakEquity = balance, .lowSincePeak = balance}});
+    } else if ((team->autonomy == Autonomy::SignalOnly) != (request.autonomy == Autonomy::SignalOnly)) {
+        return fail(Text::tr("{0} is armed as {1}, and signals keep other books than trades do.",
+                             inQuotes(request.playbook->id), nameOf(team->autonomy)),
+                    Text::tr("Disarm it first."));
+    } else if (auto reloaded = reload(request.playbook); !reloaded) {
+        return reloaded;
+    }
+    team->autonomy = request.autonomy;
+    team->standing = Standing::Armed;
+    saveTeam(*team);
+    std::vector<std::string> symbols;
+    for (const auto& trader : team->traders) {
+        if (trader->record().role == Trader::Role::Own) {
+            symbols.push_back(trader->record().symbol);
+        }
+    }
+    for (const std::string& symbol : arming.symbols) {
+        if (std::ranges::find(symbols, symbol) == symbols.end()) {
+            addTrader(context_.newKey(), Trader::fresh(*team, prices_.at(symbol), context_), *team);
+            symbols.push_back(symbol);
+        }
+    }
+    context_.tell(Level::Info, Text::tr("Armed as {0} on {1}.", nameOf(team->autonomy), joined(symbols)),
+                  team->playbook->id);
+    return {};
+}
+
+Result<void> LiveEngine::reload(std::shared_ptr<const playbook::Playbook> playbook) {
+    const auto found = findTeam(playbook->id);
+    if (!found) {
+        return fail(found.error());
+    }
+    Team& team = **found;
+    for (const auto& trader : team.traders) {
+        auto problem = playbook::needsFinerBars(*playbook, trader->prices().history());
+        if (!problem && trader->record().role != Trader::Role::Dormant && !trader->record().proposal &&
+            playbook->document->source() != team.playbook->document->source()) {
+            problem = objectToReload(*team.playbook, *playbook, trader->saved());
+        }
+        if (problem) {
+            return fail(std::move(*problem));
+        }
+    }
+    for (const auto& trader : team.traders) {
+        trader->dropProposal(Text::tr("The playbook has been reloaded."));
+    }
+    if (playbook->document->source() == team.playbook->document->source()) {
+        return {};
+    }
+    team.playbook = versions_.emplace_back(std::move(playbook));
+    team.ledger.limits = team.playbook->risk;
+    saveTeam(team);
+    for (const auto& trader : team.traders) {
+        trader->reload();
+    }
+    context_.tell(Level::Info, Text::tr("The new version has taken over."), team.playbook->id);
+    return {};
+}
+
+} // namespace gb::live

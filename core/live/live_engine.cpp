@@ -1,0 +1,441 @@
+#include "core/live/live_engine.h"
+
+#include "core/base/strings.h"
+#include "core/base/text.h"
+#include "core/playbook/load.h"
+
+namespace gb::live {
+namespace {
+
+using Level = Notice::Level;
+using State = LinkStatus::State;
+
+constexpr RequestId spareRequests = 1'000;
+constexpr UtcSeconds firstSecondOf2020 = 1'577'836'800;
+constexpr std::size_t mostUnclaimedDeals = 2'000;
+constexpr UtcMillis storeAgainMillis = 1'000;
+constexpr UtcMillis refreshSymbolsMillis = 600'000;
+constexpr UtcMillis closeStrayMillis = 5'000;
+
+} // namespace
+
+std::optional<UtcSeconds> dealsSince(const Records& records) {
+    std::optional<UtcSeconds> since;
+    for (const auto& [key, instance] : records.instances) {
+        if (instance.engine.holding && instance.dealing.stage != Dealing::Stage::None) {
+            // A day's margin covers a server's clock that has been read in the wrong zone.
+            const UtcSeconds sent = instance.dealing.sentAt - secondsPerDay;
+            since = std::min(since.value_or(sent), sent);
+        }
+    }
+    return since;
+}
+
+LiveEngine::LiveEngine(Settings settings, Link& link, Store& store, UtcMillis now)
+    : context_{.settings = std::move(settings), .now = now}, link_(link), store_(store) {}
+
+Result<std::unique_ptr<LiveEngine>> LiveEngine::open(Settings settings, Records stored, Link& link, Store& store,
+                                                     UtcMillis now) {
+    std::unique_ptr<LiveEngine> engine(new LiveEngine(std::move(settings), link, store, now));
+    return engine->restore(std::move(stored)).map([&] { return std::move(engine); });
+}
+
+Result<void> LiveEngine::restore(Records stored) {
+    context_.account = std::move(stored.account);
+    // The terminal answers a number that it knows from memory. Exits may have gone with numbers that were never
+    // stored, and the database may be an old backup, so the numbers also keep pace with the clock.
+    RequestId& last = context_.account.lastRequest;
+    last = static_cast<RequestId>(std::max<std::int64_t>(last + spareRequests, context_.seconds() - firstSecondOf2020));
+    context_.link = link_.status();
+    trades_ = std::move(stored.trades);
+    for (auto& [name, symbol] : stored.symbols) {
+        prices_.try_emplace(name, std::move(symbol), context_);
+    }
+    for (auto& [key, record] : stored.playbooks) {
+        const playbook::Loaded loaded = playbook::load(record.source, record.file, context_.settings.findZone);
+        if (const auto problem = document::errorsAsProblem(loaded.findings, record.file)) {
+            return fail({.cause = Text::tr("An armed playbook cannot be read by this version of Glassbox."),
+                         .remedy = Text::tr("Disarm it with the version that armed it."),
+                         .others = {*problem}});
+        }
+        versions_.push_back(loaded.playbook);
+        Team& team = teams_.emplace_back(
+            Team{key, loaded.playbook, record.autonomy, record.standing, context_.account.ledgers.at(key)});
+        for (auto& [instanceKey, instance] : stored.instances) {
+            if (instance.playbook == key) {
+                addTrader(instanceKey, std::move(instance), team);
+            }
+        }
+    }
+    forEachTrader([this](Trader& trader) {
+        trader.dropProposal(Text::tr("Glassbox has been restarted."));
+        if (const Dealing& dealing = trader.record().dealing; dealing.stage == Dealing::Stage::Sent) {
+            link_.follow(dealing.entry);
+        }
+    });
+    return {};
+}
+
+Trader& LiveEngine::addTrader(Key key, InstanceRecord record, Team& team) {
+    const Prices& prices = prices_.at(record.symbol);
+    return *team.traders.emplace_back(std::make_unique<Trader>(key, std::move(record), team, teams_, prices, context_));
+}
+
+void LiveEngine::turn(UtcMillis now) {
+    context_.now = now;
+    for (const LinkEvent& event : link_.poll()) {
+        std::visit([this](const auto& what) { take(what); }, event);
+    }
+    runTraders();
+    watchStrays();
+    storeAndSend();
+    // Only now, since binding a playbook computes its indicators.
+    advanceArmings();
+    watchSymbols();
+}
+
+void LiveEngine::take(const LinkStatus& status) {
+    const LinkStatus before = std::exchange(context_.link, status);
+    if (status.advice != before.advice && status.state != State::Syncing) {
+        context_.tell(status.advice.empty() ? Level::Info : Level::Alert,
+                      status.advice.empty() ? Text::tr("The link is ready.") : status.advice);
+    }
+    for (Team& team : teams_) {
+        if (status.state == State::OtherAccount && team.standing == Standing::Armed) {
+            team.standing = Standing::Suspended;
+            saveTeam(team);
+            context_.tell(
+                Level::Alert,
+                Text::tr("Disarmed, since the terminal is on another account. Its state is kept; arm it again "
+                         "when the account is back."),
+                team.playbook->id);
+            for (const auto& trader : team.traders) {
+                trader->dropProposal(Text::tr("The terminal is on another account."));
+            }
+        }
+    }
+}
+
+void LiveEngine::take(const PriceTick& tick) {
+    if (const auto found = prices_.find(tick.symbol); found != prices_.end()) {
+        found->second.add(tick);
+        forEachTrader([&](Trader& trader) {
+            if (&trader.prices() == &found->second) {
+                trader.onTick();
+            }
+        });
+    }
+}
+
+void LiveEngine::take(const ClosedBar& bar) {
+    const auto found = prices_.find(bar.symbol);
+    if (found == prices_.end() || bar.timeframe != found->second.history().bars.timeframe) {
+        return;
+    }
+    if (bar.afterHole) {
+        context_.tell(Level::Alert,
+                      Text::tr("The terminal lacks some bars before {0}, so indicators go on without them.",
+                               isoTime(bar.bar.time)),
+                      {}, bar.symbol);
+    }
+    found->second.add(bar, context_.now, context_.changes);
+    context_.changed = true;
+}
+
+void LiveEngine::take(const Deal& deal) {
+    bool claimed = false;
+    forEachTrader([&](Trader& trader) {
+        if (!claimed && trader.take(deal)) {
+            claimed = true;
+            offerUnclaimedDeals(trader);
+        }
+    });
+    if (!claimed) {
+        unclaimed_.push_back(deal);
+    }
+    if (unclaimed_.size() > mostUnclaimedDeals) {
+        unclaimed_.pop_front();
+    }
+}
+
+void LiveEngine::offerUnclaimedDeals(Trader& trader) {
+    while (std::erase_if(unclaimed_, [&](const Deal& deal) { return trader.take(deal); }) > 0) {
+    }
+}
+
+void LiveEngine::take(const EndedOrder& ended) {
+    forEachTrader([&](Trader& trader) { trader.take(ended); });
+}
+
+void LiveEngine::take(const Snapshot& snapshot) {
+    context_.snapshot = snapshot;
+    forEachTrader([&](Trader& trader) { trader.take(snapshot); });
+    std::map<BrokerId, Stray> strays;
+    const auto look = [&](const auto& held, bool isOrder) {
+        bool owned = held.entry == 0 || context_.settings.paper;
+        forEachTrader([&](const Trader& trader) {
+            const bool minds = trader.holds() || trader.record().role == Trader::Role::Dormant;
+            owned = owned || (minds && trader.owns(held.entry, held.id));
+        });
+        if (owned) {
+            return;
+        }
+        Stray& stray = strays[held.id] = strays_[held.id];
+        stray = {held.symbol, isOrder, std::min(stray.sightings + 1, 3), stray.closeAt};
+        if (stray.sightings == 2) {
+            context_.tell(
+                Level::Alert,
+                Text::tr("The position or order {0} is this workspace's, but no playbook manages it. Close it "
+                         "in MetaTrader, or with the kill switch.",
+                         held.id),
+                {}, held.symbol);
+        }
+    };
+    for (const Position& position : snapshot.positions) {
+        look(position, false);
+    }
+    for (const PendingOrder& order : snapshot.orders) {
+        look(order, true);
+    }
+    strays_ = std::move(strays);
+}
+
+void LiveEngine::take(const Outcome& outcome) {
+    forEachTrader([&](Trader& trader) {
+        if (trader.take(outcome)) {
+            offerUnclaimedDeals(trader);
+        }
+    });
+}
+
+void LiveEngine::take(const Reply& reply) {
+    for (auto& [symbol, warmUp] : warmUps_) {
+        warmUp.take(reply, context_.now);
+    }
+    const auto* names = reply.value ? std::get_if<std::vector<std::string>>(&*reply.value) : nullptr;
+    const auto* info = reply.value ? std::get_if<SymbolInfo>(&*reply.value) : nullptr;
+    if (reply.query == symbolsQuery_) {
+        symbolsQuery_.reset();
+        brokerSymbols_ = names != nullptr ? std::optional(*names) : std::nullopt;
+    } else if (const auto asked = subscribing_.extract(reply.query); asked && !reply.value) {
+        context_.tell(Level::Alert, Text::tr("No bars will come: {0}", reply.value.error().describe()), {},
+                      asked.mapped());
+    } else if (info != nullptr && prices_.contains(info->spec.name)) {
+        prices_.at(info->spec.name).refresh(*info);
+    }
+}
+
+void LiveEngine::runTraders() {
+    for (Team& team : teams_) {
+        // By index, since a lost entry adds one.
+        for (std::size_t index = 0; index < team.traders.size(); ++index) {
+            Trader& trader = *team.traders[index];
+            if (auto dormant = trader.giveUpLostEntry()) {
+                addTrader(context_.newKey(), std::move(*dormant), team);
+            }
+            trader.work();
+        }
+        std::erase_if(team.traders, [this](const auto& trader) {
+            const bool spent = trader->isSpent();
+            if (spent) {
+                trader->endDay();
+                context_.changes.instances.erase(trader->key());
+                context_.changes.dropped.push_back(trader->key());
+                context_.changed = true;
+            }
+            return spent;
+        });
+    }
+    std::erase_if(teams_, [this](const Team& team) {
+        if (team.traders.empty()) {
+            context_.changes.playbooks.erase(team.key);
+            context_.changes.dropped.push_back(team.key);
+            context_.tell(Level::Info, Text::tr("Disarmed, with nothing held."), team.playbook->id);
+        }
+        return team.traders.empty();
+    });
+}
+
+void LiveEngine::watchStrays() {
+    if (!context_.killSwitch) {
+        return;
+    }
+    for (auto& [id, stray] : strays_) {
+        if (context_.takesExits() && context_.now >= stray.closeAt) {
+            stray.closeAt = context_.now + closeStrayMillis;
+            context_.post(stray.isOrder ? TradeRequest(CancelOrder{id})
+                                        : ClosePosition{id, 0, context_.settings.deviation});
+        }
+    }
+    bool holds = !strays_.empty();
+    forEachTrader([&](const Trader& trader) { holds = holds || trader.holds(); });
+    if (!std::exchange(killReported_, !holds) && !holds) {
+        context_.tell(Level::Alert, Text::tr("The kill switch has closed everything."));
+    }
+}
+
+void LiveEngine::storeAndSend() {
+    forEachTrader([](Trader& trader) { trader.save(); });
+    if (context_.changed && context_.now >= storeAgainAt_) {
+        context_.account.ledgers.clear();
+        for (const Team& team : teams_) {
+            context_.account.ledgers[team.key] = team.ledger;
+        }
+        context_.changes.account = context_.account;
+        const Result<void> saved = store_.save(context_.changes);
+        if (std::exchange(context_.storeFailed, !saved) != !saved) {
+            context_.tell(Level::Alert,
+                          saved ? Text::tr("The state is being stored again, and entries go on.")
+                                : Text::tr("Entries have stopped; exits go on. {0}", saved.error().describe()));
+        }
+        if (saved) {
+            trades_.merge(context_.changes.trades);
+            context_.changes = {};
+            context_.changed = false;
+        } else {
+            storeAgainAt_ = context_.now + storeAgainMillis;
+        }
+    }
+    for (const auto& [id, request] : std::exchange(context_.outgoing, {})) {
+        if (context_.storeFailed && std::holds_alternative<OpenOrder>(request)) {
+            take(Outcome{id, Outcome::Kind::Refused, "not_stored", Text::tr("The order could not be stored first.")});
+        } else {
+            link_.send(id, request);
+        }
+    }
+}
+
+/// Follows the symbols that are in use, and keeps their conversion rates fresh.
+void LiveEngine::watchSymbols() {
+    const bool refreshes = context_.now >= refreshSymbolsAt_ && context_.takesExits();
+    for (const auto& [name, prices] : prices_) {
+        bool used = false;
+        forEachTrader([&, own = &prices](const Trader& trader) { used = used || &trader.prices() == own; });
+        if (used && subscribed_.insert(name).second) {
+            const Bars& bars = prices.history().bars;
+            subscribing_[link_.subscribe(name, bars.timeframe, bars.time.back())] = name;
+        } else if (!used && subscribed_.erase(name) > 0) {
+            link_.unsubscribe(name);
+        }
+        if (used && refreshes) {
+            link_.ask(AskSymbol{name});
+        }
+    }
+    refreshSymbolsAt_ = refreshes ? context_.now + refreshSymbolsMillis : refreshSymbolsAt_;
+}
+
+void LiveEngine::saveTeam(const Team& team) {
+    context_.changes.playbooks[team.key] = {team.playbook->file, std::string(team.playbook->document->source()),
+                                            team.autonomy, team.standing};
+    context_.changed = true;
+}
+
+Result<Team*> LiveEngine::findTeam(const std::string& id) {
+    std::vector<std::string> ids;
+    for (Team& team : teams_) {
+        if (team.playbook->id == id) {
+            return &team;
+        }
+        ids.push_back(team.playbook->id);
+    }
+    return fail(Text::tr("No playbook with the id {0} is armed.", inQuotes(id)),
+                ids.empty() ? Text::tr("Arm it first.") : suggestion(id, ids));
+}
+
+Result<void> LiveEngine::disarm(const std::string& id) {
+    return findTeam(id).map([this](Team* team) {
+        team->standing = Standing::Leaving;
+        saveTeam(*team);
+        for (const auto& trader : team->traders) {
+            trader->dropProposal(Text::tr("The playbook has been disarmed."));
+            const auto holding = trader->holds() ? trader->saved().holding : std::nullopt;
+            if (holding && holding->stage != engine::Holding::Stage::Open) {
+                trader->input(engine::Input::ManualClose{holding->ticket});
+            } else if (holding) {
+                context_.tell(Level::Info, Text::tr("It opens nothing more, and manages this position to its end."),
+                              team->playbook->id, trader->record().symbol);
+            }
+        }
+    });
+}
+
+Result<void> LiveEngine::resume(const std::string& id) {
+    return findTeam(id).map([](Team* team) {
+        const auto awake = std::ranges::find_if(
+            team->traders, [](const auto& trader) { return trader->record().role != Trader::Role::Dormant; });
+        if (awake != team->traders.end()) {
+            (*awake)->input(engine::Input::Resume{});
+        }
+    });
+}
+
+Result<void> LiveEngine::close(const std::string& id) {
+    return findTeam(id).map([](Team* team) {
+        for (const auto& trader : team->traders) {
+            trader->dropProposal(Text::tr("The user rejected it."));
+            if (const auto holding = trader->holds() ? trader->saved().holding : std::nullopt) {
+                trader->input(engine::Input::ManualClose{holding->ticket});
+            }
+        }
+    });
+}
+
+Result<Trader*> LiveEngine::findProposal(Key number) {
+    Trader* found = nullptr;
+    forEachTrader([&](Trader& trader) {
+        const auto& proposal = trader.record().proposal;
+        found = proposal && proposal->number == number ? &trader : found;
+    });
+    if (found == nullptr) {
+        return fail(Text::tr("There is no proposal {0}; it may have expired.", number),
+                    Text::tr("The status shows those that are waiting."));
+    }
+    return found;
+}
+
+Result<void> LiveEngine::approve(Key proposal) {
+    return findProposal(proposal).and_then([](Trader* trader) { return trader->approve(); });
+}
+
+Result<void> LiveEngine::reject(Key proposal) {
+    return findProposal(proposal).map([](Trader* trader) { trader->dropProposal(Text::tr("The user rejected it.")); });
+}
+
+void LiveEngine::setKillSwitch(bool on) {
+    if (std::exchange(context_.killSwitch, on) == on) {
+        return;
+    }
+    bool waits = false;
+    forEachTrader([&](const Trader& trader) { waits = waits || (trader.holds() && !trader.isPaper()); });
+    if (on && waits && !context_.takesExits()) {
+        context_.tell(Level::Alert, Text::tr("The kill switch is on, but nothing is closed yet: the terminal cannot be "
+                                             "reached. Everything will be closed as soon as it can."));
+    } else {
+        context_.tell(Level::Alert, on ? Text::tr("The kill switch is on.") : Text::tr("The kill switch is reset."));
+    }
+    killReported_ = status().held().empty();
+}
+
+void LiveEngine::markJournalled(Key trade) {
+    trades_.erase(trade);
+    context_.changes.dropped.push_back(trade);
+    context_.changed = true;
+}
+
+Status LiveEngine::status() const {
+    Status status{context_.link, context_.settings.paper, context_.killSwitch, armings_.size()};
+    if (context_.settings.paper || context_.snapshot) {
+        status.balance = context_.settings.paper ? context_.account.paperBalance : context_.snapshot->balance;
+    }
+    forEachTrader([&](const Trader& trader) {
+        if (trader.record().role != Trader::Role::Dormant) {
+            status.instances.push_back(trader.status());
+        }
+    });
+    for (const auto& [id, stray] : strays_) {
+        status.strays.push_back(stray.symbol);
+    }
+    return status;
+}
+
+} // namespace gb::live

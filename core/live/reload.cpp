@@ -1,0 +1,103 @@
+#include "core/live/reload.h"
+
+#include "core/base/strings.h"
+#include "core/base/text.h"
+
+namespace gb::live {
+namespace {
+
+using playbook::Phase;
+using playbook::Playbook;
+using playbook::Variable;
+
+std::vector<std::string> onceRules(const Phase& phase) {
+    std::vector<std::string> names;
+    for (std::size_t rule = 0; rule < phase.management.size(); ++rule) {
+        if (phase.management[rule].once) {
+            names.push_back(ruleName(phase, rule));
+        }
+    }
+    return names;
+}
+
+std::optional<std::string> firstNotIn(const std::vector<std::string>& names, const std::vector<std::string>& others) {
+    const auto found =
+        std::ranges::find_if(names, [&](const auto& name) { return std::ranges::find(others, name) == others.end(); });
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+bool looksAfterPosition(const Phase& phase) {
+    return !phase.management.empty() || phase.timeout || !phase.transitions.empty();
+}
+
+bool isSet(const Playbook& playbook, std::size_t variable) {
+    for (const Phase& phase : playbook.phases) {
+        for (const playbook::Transition& transition : phase.transitions) {
+            for (const playbook::Action& action : transition.actions) {
+                const auto* set = std::get_if<playbook::actions::SetVariable>(&action);
+                if (set != nullptr && set->variable == variable) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+std::string objectToPhase(const Playbook& now, const Playbook& next, const playbook::Memento::Place& place) {
+    const Phase* before = findPhase(now, place.phase);
+    const Phase* after = findPhase(next, place.phase);
+    if (before == nullptr || after == nullptr) {
+        return Text::tr("The position is in the phase {0}, which the new version lacks.", inQuotes(place.phase));
+    }
+    if ((looksAfterPosition(*before) && !looksAfterPosition(*after)) ||
+        (before->onTradeClosed && !after->onTradeClosed)) {
+        return Text::tr("In the new version, the phase {0} would no longer see the position to its end.",
+                        inQuotes(place.phase));
+    }
+    const auto gone = firstNotIn(place.spentRules, onceRules(*after));
+    const auto added = firstNotIn(onceRules(*after), onceRules(*before));
+    if (gone && added) {
+        return Text::tr("The rule {0} has fired once, and if {1} is its new name, it would fire again.",
+                        inQuotes(*gone), inQuotes(*added));
+    }
+    return {};
+}
+
+std::string objectToVariables(const Playbook& now, const Playbook& next) {
+    for (std::size_t index = 0; index < next.variables.size(); ++index) {
+        const Variable& variable = next.variables[index];
+        const auto before = std::ranges::find(now.variables, variable.name, &Variable::name);
+        if (before != now.variables.end() && before->type != variable.type) {
+            return Text::tr("The variable {0} would change its type, and lose its value.", inQuotes(variable.name));
+        }
+        if (before == now.variables.end() && variable.isRead && isSet(next, index)) {
+            return Text::tr("The new variable {0} has not been set for this position, yet rules would read it.",
+                            inQuotes(variable.name));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Problem> objectToReload(const Playbook& now, const Playbook& next, const sim::SavedInstance& instance) {
+    if (instance.machine.move) {
+        return Problem{.file = next.file,
+                       .cause = Text::tr("The broker has yet to answer an entry."),
+                       .remedy = Text::tr("The armed version goes on. Reload when it has answered.")};
+    }
+    if (!instance.holding) {
+        return std::nullopt;
+    }
+    std::string cause = objectToPhase(now, next, instance.machine.place);
+    cause = cause.empty() ? objectToVariables(now, next) : cause;
+    if (cause.empty()) {
+        return std::nullopt;
+    }
+    return Problem{.file = next.file,
+                   .cause = std::move(cause),
+                   .remedy = Text::tr("The armed version goes on. Undo that change, or reload once nothing is held.")};
+}
+
+} // namespace gb::live

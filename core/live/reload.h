@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sim/recording.h"
+
+namespace gb::live {
+
+/// Why `next` could not take over from `now` in this instance without harm to what it holds; nothing if it can.
+std::optional<Problem> objectToReload(const playbook::Playbook& now, const playbook::Playbook& next,
+                                      const sim::SavedInstance& instance);
+
+} // namespace gb::live

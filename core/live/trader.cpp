@@ -1,0 +1,484 @@
+#include "core/live/trader.h"
+
+#include "core/base/text.h"
+#include "core/playbook/machine.h"
+#include "core/research/narration.h"
+#include "core/sim/wording.h"
+
+namespace gb::live {
+namespace {
+
+using engine::Answer;
+using engine::Holding;
+using engine::Input;
+using engine::Request;
+using Level = Notice::Level;
+using playbook::Autonomy;
+namespace refusals = engine::refusals;
+
+constexpr UtcMillis awaitBarsMillis = 3'000;
+constexpr UtcMillis retryExitMillis = 5'000;
+constexpr UtcMillis retryWithoutQuotesMillis = 60'000;
+constexpr std::int64_t dormantSeconds = 4 * secondsPerDay;
+constexpr UtcSeconds anyTime = std::numeric_limits<UtcSeconds>::max();
+
+std::shared_ptr<const playbook::Binding> bindingOf(const Team& team, const Prices& prices) {
+    return playbook::bind(team.playbook, prices.feed()).value();
+}
+
+bool hasRefusedExit(const Holding& holding) {
+    return (holding.exit && holding.exit->request == 0 && holding.stage != Holding::Stage::Unanswered) ||
+           (holding.remainder.lots > 0 && holding.remainder.cancel == 0) ||
+           std::ranges::any_of(holding.changes, [](const Holding::Change& change) { return change.request == 0; });
+}
+
+} // namespace
+
+Trader::Trader(Key key, InstanceRecord record, Team& team, const std::list<Team>& teams, const Prices& prices,
+               Context& context)
+    : key_(key),
+      record_(std::move(record)),
+      team_(team),
+      teams_(teams),
+      prices_(prices),
+      context_(context),
+      bar_(prices.history().bars.firstAtOrAfter(record_.barTime)),
+      terminal_(
+          record_, prices, context, [this](const engine::Order& order) { return regate(order); },
+          [this](std::string text) { tell(Level::Alert, std::move(text)); }) {
+    build();
+}
+
+InstanceRecord Trader::fresh(const Team& team, const Prices& prices, const Context& context) {
+    return {.playbook = team.key,
+            .symbol = prices.spec().name,
+            .armedAt = context.seconds(),
+            .barTime = prices.opening(prices.forming()).time,
+            .engine = {.time = context.seconds(),
+                       .funds = {team.ledger.balance, 0, prices.quoteRate()},
+                       .books = {team.ledger},
+                       .machine = playbook::Machine(bindingOf(team, prices)).save(false)}};
+}
+
+void Trader::build() {
+    const AccountInfo account = context_.account.bound.value_or(AccountInfo{});
+    engine::State start(
+        {.currency = account.currency, .leverage = std::max(1.0, static_cast<double>(account.leverage))}, {});
+    start.market = prices_.marketAt(bar_);
+    record_.engine.restore(start, bindingOf(team_, prices_));
+    funds_ = record_.engine.funds;
+    engine_ = std::make_unique<engine::Engine>(std::move(start), outbox_);
+    follower_ = std::make_unique<journal::Follower>(*team_.playbook, state(), 0, prices_.history(), finished_);
+    follower_->remember(record_.journal);
+    engine_->attach(*follower_);
+    engine_->attach(*this);
+}
+
+void Trader::reload() {
+    endDay();
+    record_.engine = saved();
+    record_.journal = follower_->memory();
+    build();
+    unsaved_ = true;
+}
+
+void Trader::save() {
+    if (std::exchange(unsaved_, false)) {
+        InstanceRecord& stored = context_.changes.instances[key_] = record_;
+        stored.engine = saved();
+        stored.journal = follower_->memory();
+        context_.changed = true;
+    }
+}
+
+bool Trader::isPaper() const {
+    return context_.settings.paper || team_.autonomy == Autonomy::SignalOnly;
+}
+
+bool Trader::holds() const {
+    return record_.role != Role::Dormant && (instance().holding || instance().queued);
+}
+
+bool Trader::isSpent() const {
+    if (record_.role == Role::Dormant) {
+        return context_.seconds() - record_.dealing.sentAt > dormantSeconds && record_.answers.empty() &&
+               context_.link.state == LinkStatus::State::Ready;
+    }
+    return !holds() && (record_.role == Role::Adopted || team_.standing == Standing::Leaving);
+}
+
+void Trader::work() {
+    wake();
+    followKillSwitch();
+    if (record_.proposal && context_.now >= record_.proposal->expires) {
+        dropProposal(Text::tr("The proposal has expired."));
+    }
+    for (;; runBar()) {
+        giveAnswers(record_.barTime + prices_.barSeconds());
+        if (bar_ == prices_.forming()) {
+            break;
+        }
+    }
+    if (record_.role == Role::Dormant) {
+        return;
+    }
+    // A deal of a later bar waits for the bars before it, which follow it after an outage.
+    answersHeldSince_ =
+        record_.answers.empty() ? std::nullopt : std::optional(answersHeldSince_.value_or(context_.now));
+    if (answersHeldSince_ && context_.now - *answersHeldSince_ >= awaitBarsMillis) {
+        giveAnswers(anyTime);
+    }
+    if (instance().holding) {
+        shareBooks(); // A stop that has tripped on another symbol cancels its order.
+        retryExits();
+    }
+    const std::size_t before = record_.dealing.asks.size();
+    terminal_.work();
+    unsaved_ = unsaved_ || record_.dealing.asks.size() != before;
+}
+
+void Trader::followKillSwitch() {
+    if (record_.role != Role::Dormant && state().killSwitch != context_.killSwitch) {
+        dropProposal(Text::tr("The kill switch is on."));
+        input(Input::KillSwitch{context_.killSwitch});
+    }
+}
+
+std::optional<InstanceRecord> Trader::giveUpLostEntry() {
+    if (record_.role == Role::Dormant || record_.dealing.stage != Dealing::Stage::Lost) {
+        return std::nullopt;
+    }
+    InstanceRecord copy = record_;
+    copy.role = Role::Dormant;
+    copy.day = 0;
+    copy.engine = saved();
+    copy.journal = follower_->memory();
+    const engine::Ticket ticket = std::exchange(record_.dealing, {}).ticket;
+    input(Answer{ticket, ticket, Answer::Refused{Text::tr("The order left no trace in three minutes."), true}});
+    return copy;
+}
+
+void Trader::wake() {
+    if (record_.role != Role::Dormant || record_.answers.empty()) {
+        return;
+    }
+    record_.role = Role::Adopted;
+    giveAnswers(anyTime);
+    if (!instance().holding) {
+        return;
+    }
+    if (obstacle(false) == refusals::inPosition) {
+        tell(Level::Alert, Text::tr("An entry that was given up has gone through after all. It is being closed, since "
+                                    "the playbook has entered again."));
+        input(Input::ManualClose{instance().holding->ticket});
+    } else {
+        tell(Level::Alert,
+             Text::tr("An entry that was given up has gone through after all. The playbook now manages it."));
+    }
+}
+
+void Trader::onTick() {
+    if (!record_.paper.entries.empty() && bar_ == prices_.forming()) {
+        paper_.onQuote(state().market, latestQuote(), false);
+        giveAnswers(anyTime);
+    }
+}
+
+/// The last one that is known to be of the bar that it is in.
+engine::Quote Trader::latestQuote() const {
+    const engine::Quote& latest = prices_.latest();
+    return bar_ == prices_.forming() && latest.time < record_.barTime + prices_.barSeconds() ? latest
+                                                                                             : state().market.quote(0);
+}
+
+bool Trader::isMissed(std::size_t bar) const {
+    const auto openedAt = prices_.openedAt();
+    return bar != prices_.forming() || !openedAt || context_.now - *openedAt > context_.settings.staleMillis;
+}
+
+void Trader::runBar() {
+    const engine::Quote next = prices_.opening(bar_ + 1);
+    unsaved_ = true;
+    if (record_.role == Role::Dormant || next.time <= record_.armedAt) {
+        engine_->warmUp({0, next}, next.bid);
+        ++bar_;
+        record_.barTime = next.time;
+        return;
+    }
+    const engine::BarRange range = prices_.range(bar_);
+    paper_.onBar(state().market, range);
+    giveAnswers(next.time);
+    shareBooks();
+    engine_->runBars(std::span<const engine::BarRange, 1>(&range, 1));
+    team_.ledger = state().ledgers.front();
+    const ZoneClock& clock = prices_.history().clock;
+    if (record_.day == 0 || dayOf(clock.toLocal(next.time)) != state().market.cursor(0).day) {
+        startDay(next.time);
+    }
+    openBar();
+}
+
+void Trader::openBar() {
+    const engine::Opening opening{0, prices_.opening(++bar_)};
+    const bool missed = isMissed(bar_);
+    record_.barTime = opening.quote.time;
+    paper_.onQuote(state().market, opening.quote, true);
+    const std::vector<Input> inputs = openingInputs(missed);
+    for (const Input& each : inputs) {
+        note(each, true);
+    }
+    const engine::RequestId before = state().lastRequest;
+    engine_->openBars(std::span<const engine::Opening, 1>(&opening, 1), inputs);
+    if (state().lastRequest != before) {
+        record_.signalAt = context_.now;
+        if (missed && !isPaper() && lastRefusal_.empty()) {
+            tell(Level::Alert,
+                 Text::tr("The bar of {0} was missed, so what it decided is sent late.", isoTime(opening.quote.time)));
+        }
+    }
+    dispatch(true);
+}
+
+std::vector<Input> Trader::openingInputs(bool missed) {
+    std::vector<Input> inputs;
+    const auto add = [&](auto what) { inputs.push_back({state().tick + 1, std::move(what)}); };
+    if (Input::Books shared = books(obstacle(missed)); shared.elsewhere != state().elsewhere) {
+        add(std::move(shared));
+    }
+    if (record_.proposal) {
+        const Request& request = record_.proposal->request;
+        const playbook::Phase* phase = findPhase(*team_.playbook, std::get<Request::Open>(request.what).order.origin);
+        engine::Market market = state().market;
+        market.open(0, prices_.opening(bar_));
+        if (phase == nullptr || market.cursor(0).justClosed.overlaps(phase->evaluateOn)) {
+            add(Answer{request.ticket, request.id,
+                       Answer::Refused{Text::tr("The playbook's next evaluation has come."), false}});
+            record_.proposal.reset();
+        }
+    }
+    auto& answers = record_.answers;
+    const auto later = std::ranges::find_if(answers, [&](const TimedAnswer& each) {
+        // A close of ours that nothing has asked for is this very decision, made before a restart and never stored.
+        const auto* closed = std::get_if<Answer::Closed>(&each.answer.what);
+        const bool unasked = closed != nullptr && !closed->reason && each.answer.request == 0;
+        return (missed && each.time > record_.barTime) || (unasked && each.time >= record_.barTime);
+    });
+    std::for_each(answers.begin(), later, [&](const TimedAnswer& each) { add(each.answer); });
+    answers.erase(answers.begin(), later);
+    const Input::Funds now = funds();
+    if (!inputs.empty() || now != Input::Funds{state().balance, state().othersProfit, funds_.quoteRate}) {
+        add(funds_ = now);
+    }
+    return inputs;
+}
+
+std::string_view Trader::obstacle(bool missed) const {
+    const bool siblingHolds = std::ranges::any_of(team_.traders, [this](const auto& other) {
+        return other.get() != this && &other->prices_ == &prices_ && other->holds();
+    });
+    for (const auto& [applies, code] :
+         {std::pair{siblingHolds, refusals::inPosition},
+          {team_.standing != Standing::Armed || record_.role != Role::Own, refusals::notArmed},
+          {context_.storeFailed, refusals::notStored},
+          {missed, refusals::missedBar},
+          {!isPaper() && !context_.link.takesEntries(), refusals::linkDown}}) {
+        if (applies) {
+            return code;
+        }
+    }
+    return {};
+}
+
+Input::Books Trader::books(std::string_view obstacle) const {
+    Input::Books shared{team_.ledger, {.obstacle = obstacle}};
+    for (const auto& other : team_.traders) {
+        if (other.get() != this && other->holds()) {
+            ++shared.elsewhere.positions;
+            shared.elsewhere.floatingProfit += other->state().floatingProfit(other->instance());
+        }
+    }
+    return shared;
+}
+
+Input::Funds Trader::funds() const {
+    Input::Funds now{state().balance, 0, prices_.quoteRate()};
+    if (context_.settings.paper) {
+        now.balance = context_.account.paperBalance;
+        for (const Team& team : teams_) {
+            for (const auto& other : team.traders) {
+                now.othersProfit += other.get() == this ? 0 : other->state().floatingProfit(other->instance());
+            }
+        }
+    } else if (context_.snapshot) {
+        now.balance = context_.snapshot->balance;
+        for (const Position& position : context_.snapshot->positions) {
+            now.othersProfit += owns(position.entry, position.id) ? 0 : position.profit + position.swap;
+        }
+    }
+    return now;
+}
+
+void Trader::shareBooks() {
+    const Input::Books shared = books(state().elsewhere.obstacle);
+    if (shared.ledger != state().ledgers.front() || shared.elsewhere != state().elsewhere) {
+        apply(shared);
+    }
+}
+
+void Trader::input(decltype(Input::what) what) {
+    shareBooks();
+    apply(std::move(what));
+}
+
+void Trader::apply(decltype(Input::what) what) {
+    const Input stamped{state().tick, std::move(what)};
+    note(stamped, false);
+    engine_->apply(stamped);
+    dispatch(false);
+}
+
+void Trader::giveAnswers(UtcSeconds before) {
+    while (record_.role != Role::Dormant && !record_.answers.empty() && record_.answers.front().time < before) {
+        const Answer answer = record_.answers.front().answer;
+        record_.answers.erase(record_.answers.begin());
+        input(answer);
+    }
+}
+
+void Trader::retryExits() {
+    if (!instance().holding || !hasRefusedExit(*instance().holding)) {
+        return;
+    }
+    const bool quoted = prices_.latest().time * 1'000 > triedExitAt_;
+    if (context_.now - triedExitAt_ >= (quoted ? retryExitMillis : retryWithoutQuotesMillis)) {
+        input(Input::Retry{});
+    }
+}
+
+/// Passes on what the engine has just asked for and finished.
+void Trader::dispatch(bool atOpening) {
+    unsaved_ = true;
+    team_.ledger = state().ledgers.front();
+    engine_->takeTrades();
+    for (journal::Draft& draft : std::exchange(finished_, {})) {
+        journal::Entry& entry = draft.record.entry;
+        entry.source = isPaper() ? journal::Source::Paper : journal::Source::Live;
+        entry.ticket = isPaper() ? entry.ticket : record_.dealing.position;
+        context_.changes.trades[context_.newKey()] = {std::string(team_.playbook->document->source()), record_.symbol,
+                                                      std::move(draft)};
+    }
+    for (const Request& request : std::exchange(requests_, {})) {
+        if (std::holds_alternative<Request::Open>(request.what)) {
+            enter(request, atOpening);
+        } else {
+            triedExitAt_ = context_.now;
+            send(request);
+        }
+    }
+}
+
+void Trader::enter(const Request& request, bool atOpening) {
+    // A reversal's entry comes only once its close is confirmed, which may be long after its signal.
+    const bool stale = context_.now - record_.signalAt > context_.settings.staleMillis;
+    if (const std::string_view code = atOpening ? "" : obstacle(stale); !code.empty()) {
+        refuse(request, sim::refusalSentence({code}, prices_.spec()));
+        return;
+    }
+    const research::OrderWords words{prices_.spec()};
+    const engine::Order& order = std::get<Request::Open>(request.what).order;
+    if (team_.autonomy == Autonomy::SemiAuto) {
+        record_.proposal = {context_.newKey(), request, context_.now + context_.settings.proposalMillis};
+        tell(Level::Alert, Text::tr("Proposal {0}: {1}; {2}. {3}", record_.proposal->number, words.order(order),
+                                    words.levels(order.levels), reasons()));
+        return;
+    }
+    if (team_.autonomy == Autonomy::SignalOnly) {
+        tell(Level::Alert,
+             Text::tr("Signal: {0}; {1}. {2}", words.order(order), words.levels(order.levels), reasons()));
+    }
+    send(request);
+}
+
+void Trader::send(const Request& request) {
+    if (!isPaper()) {
+        terminal_.submit(request);
+        return;
+    }
+    // What was decided at an opening fills at it, as in a backtest.
+    const bool justDecided = record_.signalAt == context_.now;
+    paper_.submit(request, state().market, justDecided ? state().market.quote(0) : latestQuote());
+}
+
+void Trader::refuse(const Request& request, std::string why) {
+    record_.answers.insert(record_.answers.begin(),
+                           {0, {request.ticket, request.id, Answer::Refused{std::move(why), false}}});
+}
+
+tl::expected<engine::Order, std::string> Trader::regate(const engine::Order& order) const {
+    // As it would be, had the entry not been made yet.
+    engine::State before = state();
+    const Input::Books shared = books(obstacle(false));
+    engine::Ledger& ledger = before.ledgers.front() = shared.ledger;
+    before.elsewhere = shared.elsewhere;
+    before.killSwitch = context_.killSwitch;
+    const std::optional<Holding> holding = std::exchange(before.instances.front().holding, std::nullopt);
+    ledger.entriesThatDay -= holding && holding->placedOnDay == ledger.day ? 1 : 0;
+    before.market.open(0, prices_.latest());
+    const Ticks slippage = isPaper() ? context_.settings.costs.slippagePoints : 0;
+    return engine::Gate()
+        .review(order, engine::Replaces::Nothing, before.instances.front(), before, slippage)
+        .map_error([&](const engine::Refusal& refusal) { return sim::refusalSentence(refusal, prices_.spec()); });
+}
+
+Result<void> Trader::approve() {
+    if (!record_.proposal || context_.now >= record_.proposal->expires) {
+        dropProposal(Text::tr("The proposal has expired."));
+        return fail(Text::tr("The proposal has expired."), Text::tr("Wait for the next one."));
+    }
+    Request request = record_.proposal->request;
+    engine::Order& order = std::get<Request::Open>(request.what).order;
+    const auto passed = regate(order);
+    if (!passed) {
+        dropProposal(passed.error());
+        return fail(passed.error(), Text::tr("The proposal has been dropped."));
+    }
+    order = *passed;
+    record_.proposal.reset();
+    unsaved_ = true;
+    send(request);
+    return {};
+}
+
+void Trader::dropProposal(const std::string& why) {
+    if (const auto proposal = std::exchange(record_.proposal, std::nullopt)) {
+        input(Answer{proposal->request.ticket, proposal->request.id, Answer::Refused{why, false}});
+    }
+}
+
+void Trader::startDay(UtcSeconds from) {
+    endDay();
+    record_.day = context_.newKey();
+    record_.dayFirstTick = state().tick + 1;
+    const playbook::Playbook& playbook = *team_.playbook;
+    DayRecord day{playbook.id, playbook.file, std::string(playbook.document->source()), record_.symbol, from, saved()};
+    day.start.tick = -1;
+    if (day.start.queued) {
+        day.start.queued->approvedAt = -1;
+    }
+    context_.changes.days[record_.day] = std::move(day);
+}
+
+void Trader::endDay() {
+    if (record_.day != 0) {
+        context_.changes.dayEnds[std::exchange(record_.day, 0)] = record_.barTime;
+    }
+}
+
+void Trader::note(Input input, bool atOpening) {
+    if (record_.day != 0) {
+        input.tick -= record_.dayFirstTick;
+        context_.changes.cues[record_.day].push_back({std::move(input), atOpening});
+    }
+}
+
+} // namespace gb::live

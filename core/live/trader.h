@@ -1,0 +1,129 @@
+#pragma once
+
+#include "core/live/paper_dealer.h"
+#include "core/live/terminal_dealer.h"
+
+#include <list>
+
+namespace gb::live {
+
+class Trader;
+
+/// An armed playbook.
+struct Team {
+    Key key = 0;
+    std::shared_ptr<const playbook::Playbook> playbook;
+    playbook::Autonomy autonomy = playbook::Autonomy::SignalOnly;
+    Standing standing = Standing::Armed;
+    engine::Ledger ledger;
+    std::vector<std::unique_ptr<Trader>> traders;
+};
+
+/// One playbook on one symbol. It drives an `engine::Engine` as a backtest does, but on bars as they come, and notes
+/// every input, so that the day can be run again.
+class Trader final : engine::Recorder {
+public:
+    using Role = InstanceRecord::Role;
+
+    /// `teams` are all those of the account. The playbook must need no finer bars than `prices` has.
+    Trader(Key key, InstanceRecord record, Team& team, const std::list<Team>& teams, const Prices& prices,
+           Context& context);
+    Trader(const Trader&) = delete;
+    Trader& operator=(const Trader&) = delete;
+    ~Trader() override = default;
+
+    /// The record of an instance that has yet to start.
+    static InstanceRecord fresh(const Team& team, const Prices& prices, const Context& context);
+
+    /// Takes in the answers and the bars that have come, and sends what follows from them.
+    void work();
+    /// For a paper position, which meets each quote.
+    void onTick();
+    /// True if the broker's news was this instance's.
+    template <typename News>
+    bool take(const News& news) {
+        const bool taken = !isPaper() && terminal_.take(news);
+        unsaved_ = unsaved_ || taken;
+        return taken;
+    }
+    /// The copy that goes on waiting for an entry which was just given up for lost.
+    std::optional<InstanceRecord> giveUpLostEntry();
+
+    Result<void> approve();
+    void dropProposal(const std::string& why);
+    /// Anything from outside, while a bar forms.
+    void input(decltype(engine::Input::what) what);
+    /// Goes on under the team's present playbook.
+    void reload();
+    /// Closes its recording.
+    void endDay();
+
+    /// Adds its record to the context's changes, if that has changed.
+    void save();
+    [[nodiscard]] Key key() const { return key_; }
+    [[nodiscard]] const InstanceRecord& record() const { return record_; }
+    [[nodiscard]] sim::SavedInstance saved() const { return sim::SavedInstance::of(state(), funds_.quoteRate); }
+    [[nodiscard]] const Prices& prices() const { return prices_; }
+    [[nodiscard]] bool isPaper() const;
+    [[nodiscard]] bool holds() const;
+    [[nodiscard]] bool owns(RequestId entry, BrokerId id) const { return terminal_.owns(entry, id); }
+    /// Whether it has nothing more to do, ever.
+    [[nodiscard]] bool isSpent() const;
+    [[nodiscard]] InstanceStatus status() const;
+
+private:
+    [[nodiscard]] engine::Topics topics() const override { return {.changes = true, .holds = true}; }
+    void record(const engine::Event& event) override;
+    void tell(Notice::Level level, std::string text);
+    [[nodiscard]] std::string reasons() const;
+
+    void build();
+    [[nodiscard]] const engine::State& state() const { return engine_->state(); }
+    [[nodiscard]] const engine::Instance& instance() const { return state().instances.front(); }
+    [[nodiscard]] bool isMissed(std::size_t bar) const;
+    [[nodiscard]] std::string_view obstacle(bool missed) const;
+    [[nodiscard]] engine::Input::Books books(std::string_view obstacle) const;
+    [[nodiscard]] engine::Input::Funds funds() const;
+    [[nodiscard]] engine::Quote latestQuote() const;
+    [[nodiscard]] tl::expected<engine::Order, std::string> regate(const engine::Order& order) const;
+
+    void wake();
+    void followKillSwitch();
+    void runBar();
+    void openBar();
+    std::vector<engine::Input> openingInputs(bool missed);
+    void startDay(UtcSeconds from);
+    void shareBooks();
+    void apply(decltype(engine::Input::what) what);
+    void note(engine::Input input, bool atOpening);
+    void giveAnswers(UtcSeconds before);
+    void retryExits();
+    void dispatch(bool atOpening);
+    void enter(const engine::Request& request, bool atOpening);
+    void send(const engine::Request& request);
+    void refuse(const engine::Request& request, std::string why);
+
+    Key key_;
+    InstanceRecord record_; ///< Its `engine` and `journal` are brought up to date only as it is saved.
+    Team& team_;
+    const std::list<Team>& teams_;
+    const Prices& prices_;
+    Context& context_;
+    std::size_t bar_; ///< The one that it is in.
+    bool unsaved_ = true;
+
+    std::vector<engine::Request> requests_;
+    sim::Outbox outbox_{&requests_};
+    std::vector<journal::Draft> finished_;
+    std::unique_ptr<engine::Engine> engine_;
+    std::unique_ptr<journal::Follower> follower_;
+    engine::Input::Funds funds_;
+    PaperDealer paper_{record_, context_};
+    TerminalDealer terminal_;
+
+    std::optional<UtcMillis> answersHeldSince_;
+    UtcMillis triedExitAt_ = 0;
+    std::string lastRefusal_;
+};
+
+} // namespace gb::live

@@ -1,0 +1,284 @@
+#include "core/workspace/live/database.h"
+
+#include "core/base/text.h"
+#include "core/store/database.h"
+#include "core/workspace/live/record_coding.h"
+
+namespace gb::workspace {
+namespace {
+
+using store::Bytes;
+using store::Connection;
+using store::Statement;
+
+/// A migration that has been released never changes: add another, and a fixture of its format to the tests.
+const store::Schema& liveSchema() {
+    static const store::Schema schema{{
+        "CREATE TABLE records (key INTEGER PRIMARY KEY, kind TEXT NOT NULL, content BLOB NOT NULL)",
+        "CREATE TABLE symbols (name TEXT PRIMARY KEY, content BLOB NOT NULL)",
+        "CREATE TABLE bars (symbol TEXT NOT NULL, first INTEGER NOT NULL, content BLOB NOT NULL, "
+        "PRIMARY KEY (symbol, first)) WITHOUT ROWID",
+        "CREATE TABLE sources (key INTEGER PRIMARY KEY, content BLOB NOT NULL UNIQUE)",
+        "CREATE TABLE days (key INTEGER PRIMARY KEY, playbook_id TEXT NOT NULL, symbol TEXT NOT NULL, "
+        "first INTEGER NOT NULL, last INTEGER, file TEXT NOT NULL, source INTEGER NOT NULL, start BLOB NOT NULL)",
+        "CREATE TABLE cues (day INTEGER NOT NULL, content BLOB NOT NULL)",
+    }};
+    return schema;
+}
+
+std::string bookFolder(const std::string& folder, Book book) {
+    return liveFolder(folder) + (book == Book::Paper ? "/paper" : "/terminal");
+}
+
+template <typename Value>
+std::string encoded(const Value& value) {
+    archive::Writer out;
+    out(value);
+    return std::move(out.bytes);
+}
+
+template <typename Value>
+void decode(Connection& database, const std::string& bytes, Value& value, archive::Texts& texts) {
+    archive::Reader in(bytes, &texts);
+    in(value);
+    if (!in.finished()) {
+        database.refuseAsDamaged();
+    }
+}
+
+live::Records readRecords(Connection& database, archive::Texts& texts) {
+    live::Records records;
+    for (Statement rows = database.run("SELECT key, kind, content FROM records"); rows.next();) {
+        const live::Key key = rows.whole();
+        const std::string kind = rows.text();
+        const auto into = [&](auto& record) { decode(database, rows.bytes(), record, texts); };
+        if (kind == "account") {
+            into(records.account);
+        } else if (kind == "playbook") {
+            into(records.playbooks[key]);
+        } else if (kind == "instance") {
+            into(records.instances[key]);
+        } else {
+            into(records.trades[key]);
+        }
+    }
+    return records;
+}
+
+live::SymbolRecord readSymbol(Connection& database, const std::string& name) {
+    live::SymbolRecord symbol;
+    archive::Texts unused;
+    Statement row = database.run("SELECT content FROM symbols WHERE name = ?", name);
+    decode(database, row.next() ? row.bytes() : "", symbol, unused);
+    std::vector<Bar> bars;
+    for (Statement rows = database.run("SELECT content FROM bars WHERE symbol = ? ORDER BY first", name);
+         rows.next();) {
+        decode(database, rows.bytes(), bars, unused);
+        for (const Bar& bar : bars) {
+            symbol.bars.append(bar);
+        }
+    }
+    const SymbolSpec& spec = symbol.info.spec;
+    const std::vector<UtcSeconds>& times = symbol.bars.time;
+    if (spec.name != name || spec.digits < 0 || spec.digits > mostDigits || !(spec.lotStep > 0) || times.empty() ||
+        times.back() >= symbol.forming.time || std::ranges::adjacent_find(times, std::greater_equal()) != times.end()) {
+        database.refuseAsDamaged();
+    }
+    return symbol;
+}
+
+/// Whether all that the records name is there.
+bool isWhole(const live::Records& records) {
+    const auto hasLedger = [&](const auto& each) { return records.account.ledgers.contains(each.first); };
+    const auto hasSymbol = [&](const auto& each) { return records.symbols.contains(each.second.symbol); };
+    const auto fits = [&](const auto& each) {
+        return hasSymbol(each) && records.playbooks.contains(each.second.playbook) &&
+               each.second.barTime <= records.symbols.at(each.second.symbol).forming.time;
+    };
+    return std::ranges::all_of(records.playbooks, hasLedger) && std::ranges::all_of(records.trades, hasSymbol) &&
+           std::ranges::all_of(records.instances, fits);
+}
+
+/// A connection that stays open, with the statements of every save prepared.
+class Writing {
+public:
+    explicit Writing(const std::string& path) : database_(path, Connection::Mode::ReadWrite) {
+        database_.run("PRAGMA synchronous = FULL");
+        database_.run("PRAGMA busy_timeout = 200"); // Exits must not wait for whoever else has opened the file.
+    }
+
+    Result<void> save(const live::Changes& changes) {
+        database_.run("BEGIN IMMEDIATE");
+        putRecord_.run(0, std::string_view("account"), Bytes{encoded(changes.account)});
+        put("playbook", changes.playbooks);
+        put("instance", changes.instances);
+        put("trade", changes.trades);
+        for (const live::Key key : changes.dropped) {
+            database_.run("DELETE FROM records WHERE key = ?", key);
+        }
+        for (const auto& [name, symbol] : changes.symbols) {
+            std::vector<Bar> bars;
+            for (std::size_t bar = 0; bar < symbol.bars.size(); ++bar) {
+                bars.push_back(symbol.bars.at(bar));
+            }
+            putSymbol_.run(name, Bytes{encoded(symbol)});
+            putBars_.run(name, bars.front().time, Bytes{encoded(bars)});
+        }
+        putDays(changes);
+        database_.run("COMMIT");
+        return database_.problem() ? fail(*database_.problem()) : Result<void>();
+    }
+
+private:
+    template <typename Record>
+    void put(std::string_view kind, const std::map<live::Key, Record>& records) {
+        for (const auto& [key, record] : records) {
+            putRecord_.run(key, kind, Bytes{encoded(record)});
+        }
+    }
+
+    void putDays(const live::Changes& changes) {
+        for (const auto& [key, day] : changes.days) {
+            putSource_.run(Bytes{day.source});
+            putDay_.run(key, day.playbookId, day.symbol, day.from, day.file, Bytes{day.source},
+                        Bytes{encoded(day.start)});
+        }
+        for (const auto& [key, last] : changes.dayEnds) {
+            endDay_.run(last, key);
+        }
+        for (const auto& [key, cues] : changes.cues) {
+            addCues_.run(key, Bytes{encoded(cues)});
+        }
+    }
+
+    Connection database_;
+    Statement putRecord_{database_, "INSERT OR REPLACE INTO records VALUES (?, ?, ?)"};
+    Statement putSymbol_{database_, "INSERT OR REPLACE INTO symbols VALUES (?, ?)"};
+    Statement putBars_{database_, "INSERT OR REPLACE INTO bars VALUES (?, ?, ?)"};
+    Statement putSource_{database_, "INSERT OR IGNORE INTO sources (content) VALUES (?)"};
+    Statement putDay_{database_, "INSERT OR REPLACE INTO days VALUES (?, ?, ?, ?, NULL, ?, "
+                                 "(SELECT key FROM sources WHERE content = ?), ?)"};
+    Statement endDay_{database_, "UPDATE days SET last = ? WHERE key = ?"};
+    Statement addCues_{database_, "INSERT INTO cues VALUES (?, ?)"};
+};
+
+class Database final : public LiveDatabase {
+public:
+    explicit Database(std::string folder) : folder_(std::move(folder)) {}
+
+    Result<live::Records> load() override {
+        live::Records records;
+        const auto read = [&](Connection& database) {
+            records = readRecords(database, texts_);
+            for (Statement rows = database.run("SELECT name FROM symbols"); rows.next();) {
+                const std::string name = rows.text();
+                records.symbols[name] = readSymbol(database, name);
+            }
+            if (!isWhole(records)) {
+                database.refuseAsDamaged();
+            }
+        };
+        return store::transact(folder_, store::Access::Read, read, liveSchema()).map([&] {
+            return std::move(records);
+        });
+    }
+
+    Result<void> save(const live::Changes& changes) override {
+        if (!writing_) {
+            writing_.emplace(store::databasePath(folder_));
+        }
+        // A connection's first failure sticks, and closing it takes back what was not committed.
+        return writing_->save(changes).or_else([this](const Problem& /*problem*/) { writing_.reset(); });
+    }
+
+private:
+    std::string folder_;
+    archive::Texts texts_;
+    std::optional<Writing> writing_;
+};
+
+std::vector<RecordedDay> readDays(Connection& database, const live::Records& records) {
+    std::vector<RecordedDay> days;
+    for (Statement rows = database.run("SELECT key, playbook_id, symbol, first, last FROM days ORDER BY key");
+         rows.next();) {
+        RecordedDay& day = days.emplace_back(RecordedDay{rows.whole(), rows.text(), rows.text(), rows.whole()});
+        day.last = rows.wholeIfAny().value_or(day.first);
+        for (const auto& [key, instance] : records.instances) {
+            day.last = instance.day == day.key ? instance.barTime : day.last;
+        }
+    }
+    return days;
+}
+
+template <typename Value, typename Work>
+Result<Value> readBook(const std::string& folder, Book book, Work work) {
+    Value value;
+    archive::Texts texts;
+    const auto read = [&](Connection& database) { value = work(database, readRecords(database, texts)); };
+    return store::transact(bookFolder(folder, book), store::Access::Read, read, liveSchema()).map([&] {
+        return std::move(value);
+    });
+}
+
+std::shared_ptr<const sim::Recording> readRecording(Connection& database, live::Key day, const std::string& start) {
+    auto recording = std::make_shared<archive::ReadRecording>();
+    decode(database, start, recording->start, recording->texts);
+    std::vector<sim::Recording::Cue> cues;
+    for (Statement rows = database.run("SELECT content FROM cues WHERE day = ? ORDER BY rowid", day); rows.next();) {
+        decode(database, rows.bytes(), cues, recording->texts);
+        recording->cues.insert(recording->cues.end(), cues.begin(), cues.end());
+    }
+    return recording;
+}
+
+} // namespace
+
+std::string liveFolder(const std::string& folder) {
+    return folder + "/live";
+}
+
+Result<std::unique_ptr<LiveDatabase>> openLiveDatabase(const std::string& folder, Book book) {
+    const std::string own = bookFolder(folder, book);
+    return store::transact(
+               own, store::Access::Write, [](Connection& /*database*/) {}, liveSchema())
+        .map([&] { return std::unique_ptr<LiveDatabase>(std::make_unique<Database>(own)); });
+}
+
+Result<std::vector<std::string>> storedHoldings(const std::string& folder, Book book) {
+    return readBook<std::vector<std::string>>(folder, book, [](Connection& /*database*/, const live::Records& records) {
+        std::vector<std::string> held;
+        for (const auto& [key, instance] : records.instances) {
+            if (instance.engine.holding && instance.role != live::InstanceRecord::Role::Dormant &&
+                instance.dealing.stage != live::Dealing::Stage::None) {
+                held.push_back(instance.symbol);
+            }
+        }
+        return held;
+    });
+}
+
+Result<std::vector<RecordedDay>> recordedDays(const std::string& folder, Book book) {
+    return readBook<std::vector<RecordedDay>>(folder, book, readDays);
+}
+
+Result<DayContent> readDay(const std::string& folder, Book book, live::Key key) {
+    return readBook<DayContent>(folder, book, [key](Connection& database, const live::Records& records) -> DayContent {
+        const std::vector<RecordedDay> days = readDays(database, records);
+        const auto day = std::ranges::find(days, key, &RecordedDay::key);
+        Statement row = database.run(
+            "SELECT file, content, start FROM days JOIN sources ON sources.key = source WHERE days.key = ?", key);
+        if (day == days.end() || !row.next()) {
+            database.refuse({.cause = Text::tr("There is no recorded day {0}.", key),
+                             .remedy = Text::tr("glassbox-cli days lists them.")});
+            return {};
+        }
+        return {*day,
+                row.text(),
+                row.bytes(),
+                records.account,
+                readSymbol(database, day->symbol),
+                readRecording(database, key, row.bytes())};
+    });
+}
+
+} // namespace gb::workspace

@@ -1,0 +1,39 @@
+#include "core/workspace/live/days.h"
+
+#include "core/base/text.h"
+#include "core/live/prices.h"
+
+namespace gb::workspace {
+
+Result<Backtest> replayDay(const std::string& folder, Book book, live::Key day, const Progress& progress) {
+    auto content = readDay(folder, book, day);
+    const auto clock = content.and_then([](const DayContent& read) { return clockForZone(read.account.zone); });
+    if (!clock) {
+        return fail(clock.error());
+    }
+    const live::AccountInfo account = content->account.bound.value_or(live::AccountInfo{});
+    const live::SymbolInfo& info = content->symbol.info;
+    const engine::Input::Funds& funds = content->recording->start.funds;
+    auto history = std::make_shared<History>(
+        History{info.spec, *clock, std::move(content->symbol.bars), true, false, info.spec.name});
+    history->bars.append(content->symbol.forming);
+
+    BacktestRequest request{.playbookPath = content->playbookFile,
+                            .settings = {content->day.first, content->day.last + 1},
+                            .forReview = true,
+                            .playbookSource = content->playbookSource};
+    request.settings.account = {std::max<Cents>(funds.balance, 1), account.currency,
+                                std::max(1.0, static_cast<double>(account.leverage))};
+    if (info.spec.quoteCurrency != account.currency && info.spec.baseCurrency != account.currency) {
+        request.settings.quoteRate = funds.quoteRate;
+    }
+    const LoadedData data{.markets = {.traded = {history}, .recording = content->recording},
+                          .assumptions = {book == Book::Paper
+                                              ? Text::tr("This is a recording of paper trading.")
+                                              : Text::tr("This is a recording of live trading, with the broker's own "
+                                                         "answers; those of a signal_only playbook are on paper.")}};
+    return playbookOf(request).and_then(
+        [&](playbook::Loaded loaded) { return runLoaded(request, std::move(loaded), data, progress); });
+}
+
+} // namespace gb::workspace

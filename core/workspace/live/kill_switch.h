@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+#include <chrono>
+#include <optional>
+
+/// The kill switch is a file in the workspace, so that any program can throw it, whether or not an engine is running
+/// or its database can be written. `folder` is the workspace's, in UTF-8.
+namespace gb::workspace {
+
+bool isKillSwitchOn(const std::string& folder);
+Result<void> setKillSwitch(const std::string& folder, bool on);
+
+/// What is still open.
+struct KillReport {
+    enum class Engine : std::uint8_t { NotRunning, Silent, Unlinked, Linked };
+
+    Engine engine = Engine::NotRunning;
+    std::vector<std::string> held; ///< The symbol of each position and order.
+};
+
+/// Throws the switch, and waits up to `patience` for a running engine to have closed everything.
+Result<KillReport> kill(const std::string& folder, std::chrono::milliseconds patience);
+
+// For the running engine.
+
+/// The file whose lock admits one engine to a workspace.
+std::string liveLockPath(const std::string& folder);
+/// Answers a `kill` that is waiting, if there is one.
+void answerKill(const std::string& folder, const KillReport& report);
+
+} // namespace gb::workspace

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/live/records.h"
+#include "core/workspace/runs/recording_coding.h"
+
+/// The live database's records as bytes. Their order is part of its format: a change needs a new one.
+namespace gb::workspace::archive {
+
+// clang-format off
+inline bool isValid(Tag /*tag*/, playbook::Autonomy value) { return value <= decltype(value)::FullAuto; }
+inline bool isValid(Tag /*tag*/, live::Standing value) { return value <= decltype(value)::Leaving; }
+inline bool isValid(Tag /*tag*/, live::AccountInfo::Kind value) { return value <= decltype(value)::Real; }
+inline bool isValid(Tag /*tag*/, live::Dealing::Stage value) { return value <= decltype(value)::Lost; }
+inline bool isValid(Tag /*tag*/, live::InstanceRecord::Role value) { return value <= decltype(value)::Adopted; }
+inline bool isValid(Tag /*tag*/, journal::Source value) { return value <= decltype(value)::Manual; }
+inline bool isValid(Tag /*tag*/, journal::ManagementEvent::Action value) { return value <= decltype(value)::PartialClose; }
+
+void fields(auto& io, journal::Rule& v) { io(v.left, v.comparison, v.right, v.description); }
+void fields(auto& io, journal::Check& v) { io(v.left, v.right, v.passed); }
+void fields(auto& io, journal::Levels& v) { io(v.stop, v.target); }
+void fields(auto& io, journal::Exit& v) { io(v.time, v.price, v.reason, v.stopKind); }
+void fields(auto& io, journal::ManagementEvent& v) { io(v.time, v.action, v.rule, v.phase, v.before, v.after, v.price); }
+// What the market says of a trade is added only as it goes into the journal.
+void fields(auto& io, journal::Setup& v) {
+    io(v.playbookId, v.playbookName, v.symbol, v.digits, v.pipSize, v.currency, v.synthetic, v.phase, v.nextPhase,
+       v.rules, v.variables);
+}
+inline void fields(Writer& out, std::shared_ptr<const journal::Setup>& v) {
+    out(v != nullptr);
+    if (v) { out(*v); }
+}
+inline void fields(Reader& in, std::shared_ptr<const journal::Setup>& v) {
+    std::optional<journal::Setup> setup;
+    in(setup);
+    v = setup ? std::make_shared<const journal::Setup>(std::move(*setup)) : nullptr;
+}
+void fields(auto& io, journal::Entry& v) {
+    fields(io, v.setup);
+    io(v.source, v.ticket, v.side, v.orderType, v.lots, v.lotsRemaining, v.signalTime, v.openTime, v.openPrice, v.bid,
+       v.ask, v.initialLevels, v.finalLevels, v.exit, v.profit, v.commission, v.swap, v.checks, v.management);
+}
+void fields(auto& io, journal::Draft& v) {
+    io(v.record.entry, v.record.snapshots.variables, v.trade, v.fills.insideBar, v.fills.closes);
+}
+void fields(auto& io, journal::Follower::Memory& v) { io(v.signal, v.ordered, v.orderPrice, v.open); }
+
+void fields(auto& io, live::AccountInfo& v) { io(v.id.login, v.id.server, v.currency, v.kind, v.hedging, v.leverage); }
+void fields(auto& io, live::AccountRecord& v) { io(v.tag, v.zone, v.bound, v.lastRequest, v.lastKey, v.paperBalance, v.ledgers); }
+void fields(auto& io, live::PlaybookRecord& v) { io(v.file, v.source, v.autonomy, v.standing); }
+void fields(auto& io, live::TradeRecord& v) { io(v.source, v.symbol, v.draft); }
+void fields(auto& io, live::Proposal& v) { io(v.number, v.request, v.expires); }
+void fields(auto& io, live::TimedAnswer& v) { io(v.time, v.answer); }
+void fields(auto& io, sim::SimulatedBroker::Entry& v) { io(v.ticket, v.order, v.filled, v.swapDay, v.swap); }
+void fields(auto& io, live::Dealing& v) {
+    io(v.stage, v.ticket, v.order, v.entry, v.retries, v.sentAt, v.brokerOrder, v.position, v.placed, v.orderEnded,
+       v.endTold, v.stopSeen, v.targetSeen, v.filled, v.closed, v.filledTickLots, v.untoldCommission, v.untoldProfit,
+       v.swap, v.deals, v.asks);
+}
+void fields(auto& io, live::InstanceRecord& v) {
+    io(v.playbook, v.symbol, v.role, v.armedAt, v.barTime, v.signalAt, v.day, v.dayFirstTick, v.engine, v.proposal,
+       v.answers, v.dealing, v.paper.entries, v.paper.changedInBar, v.journal);
+}
+void fields(auto& io, Bar& v) { io(v.time, v.open, v.high, v.low, v.close, v.volume, v.spreadPoints); }
+/// Its closed bars are stored apart.
+void fields(auto& io, live::SymbolRecord& v) {
+    live::SymbolInfo& info = v.info;
+    io(info.spec, info.tickSize, info.tickValueLoss, info.takesLevels, info.keepsLevels, info.bidBars, v.bars.timeframe,
+       v.forming);
+}
+// clang-format on
+
+} // namespace gb::workspace::archive
