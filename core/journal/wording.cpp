@@ -20,6 +20,11 @@ std::string inR(double r) {
     return hasValue(r) ? Text::tr("{0:.2f} R", r) : "–";
 }
 
+double toThreeDigits(double number) {
+    const double unit = std::pow(10.0, std::floor(std::log10(number)) - 2);
+    return number > 0 ? std::round(number / unit) * unit : number;
+}
+
 } // namespace
 
 std::string labelOf(std::string_view name) {
@@ -119,7 +124,7 @@ Rows rowsOf(const ConditionFigures& figures) {
         rows.push_back({Text::tr("True"), figures.passed});
     }
     if (hasValue(figures.margin)) {
-        rows.push_back({Text::tr("True by up to {0}", valueText(figures.margin)), figures.narrow});
+        rows.push_back({Text::tr("True by up to {0}", valueText(toThreeDigits(figures.margin))), figures.narrow});
         rows.push_back({Text::tr("True by more"), figures.wide});
     }
     if (figures.failed.trades > 0) {

@@ -1,6 +1,7 @@
 #include "ui/shell/views.h"
 
 #include "ui/design/design_view.h"
+#include "ui/journal/journal_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/main_window.h"
 
@@ -9,6 +10,7 @@ namespace gb::ui {
 Views addViews(MainWindow& window) {
     auto* design = window.addView<DesignView>();
     auto* review = window.addView<ReviewView>();
+    auto* journal = window.addView<JournalView>();
     const auto showReview = [&window, review] { window.showView(review->objectName()); };
     showReview();
 
@@ -17,7 +19,8 @@ Views addViews(MainWindow& window) {
         showReview();
         review->run(choice);
     });
-    return {design, review};
+    QObject::connect(journal, &JournalView::reviewRequested, review, showReview);
+    return {design, review, journal};
 }
 
 } // namespace gb::ui

@@ -3,12 +3,14 @@
 namespace gb::ui {
 
 class DesignView;
+class JournalView;
 class MainWindow;
 class ReviewView;
 
 struct Views {
     DesignView* design = nullptr;
     ReviewView* review = nullptr;
+    JournalView* journal = nullptr;
 };
 
 /// Gives the window all its views, connected to each other, with Review in front.

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/journal/entry.h"
+#include "ui/review/run_scene.h"
+#include "ui/shell/view.h"
+#include "ui/widgets/content_slot.h"
+
+namespace gb::charts {
+class CandleChart;
+}
+
+namespace gb::workspace {
+class LatestJob;
+}
+
+namespace gb::ui {
+
+/// An entry's trade on the chart of its kept run, whose file is opened only while the chart is in sight.
+class EntryChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EntryChart(const Shell& shell);
+
+    /// `runPath` is empty for an entry that has no run.
+    void showEntry(const journal::Entry& entry, const std::string& runPath);
+    void showHint(const QString& hint, QAction* action);
+    void restyle();
+
+signals:
+    /// Another trade of the same run was clicked.
+    void ticketClicked(gb::engine::Ticket ticket);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Place {
+        std::string path;
+        std::string symbol;
+
+        bool operator==(const Place&) const = default;
+    };
+
+    void catchUp();
+    void load();
+
+    Shell shell_;
+    workspace::LatestJob* job_;
+    charts::CandleChart* chart_;
+    ContentSlot* slot_;
+    QAction* retry_;
+    std::optional<Place> wanted_;
+    engine::Ticket ticket_ = 0;
+    Place loading_;
+    Place loaded_;
+    RunScene scene_;
+};
+
+} // namespace gb::ui
