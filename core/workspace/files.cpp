@@ -18,7 +18,12 @@ tl::unexpected<Problem> notWritten(const std::string& path, const QFileDevice& f
 Result<void> pour(const TextSource& source, QFileDevice& file, const std::string& path) {
     bool written = file.open(QIODevice::WriteOnly);
     const auto sink = [&](std::string_view text) {
-        written = written && file.write(QByteArrayView(text).data(), std::ssize(text)) == std::ssize(text);
+        // A write that is cut short names no cause; the next one does.
+        for (QByteArrayView rest(text); written && !rest.isEmpty();) {
+            const qint64 count = file.write(rest.data(), rest.size());
+            written = count > 0;
+            rest = rest.sliced(written ? count : 0);
+        }
         return written;
     };
     const Result<void> poured = written ? source(sink) : Result<void>();

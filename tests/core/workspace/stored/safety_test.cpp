@@ -1,4 +1,5 @@
 #include "core/store/database.h"
+#include "core/workspace/files.h"
 #include "core/workspace/stored/library.h"
 #include "tests/core/workspace/stored/file_size_limit.h"
 #include "tests/support/folder.h"
@@ -155,6 +156,16 @@ private slots:
         QVERIFY(readVersion(workspace.path(), workspace.key).value() == longText + "z");
         QVERIFY(saveVersion(workspace.path(), workspace.key, "room again"));
         QVERIFY(createLibraryEntry(fresh.path(), "room again"));
+    }
+
+    void aFileThatFitsInPartGivesTheSystemsReason() {
+        const test::Folder folder;
+        const auto saved = [&folder] {
+            const test::FileSizeLimit limit(50'000);
+            return saveFile(folder.path("run.gbrun"), longText);
+        }();
+        QVERIFY(!saved);
+        VERIFY_CONTAINS(saved.error().cause, qt_error_string(EFBIG).toStdString());
     }
 
     void aReadOnlyFolderCanBeRead() {
