@@ -154,7 +154,7 @@ struct Commands {
         CLI::App& command = add("journal", journalCommand, Text::tr("Print the figures of the kept runs' trades"),
                                 "--playbook trend-pullback --csv journal.csv");
         JournalFlags& own = flags.journal;
-        addRepeatable(command, "--add", own.add, Text::tr("Keep this saved run first"))->type_name("F.gbrun");
+        command.add_option("--add", own.add, Text::tr("Keep these saved runs first"))->type_name("F.gbrun");
         command.add_option("--source", own.source, Text::tr("backtest (the default), paper, live or manual"))
             ->type_name("NAME");
         command.add_option("--playbook", own.playbook, Text::tr("Only this playbook's trades"))->type_name("ID");

@@ -91,7 +91,7 @@ private slots:
             const Outcome kept = shell.run(backtestOk + "--workspace desk --journal");
             VERIFY_CONTAINS(kept.out, answer);
         }
-        const Outcome added = shell.run(journal + "--add one.gbrun");
+        const Outcome added = shell.run(journal + "--add one.gbrun one.gbrun");
         VERIFY_CONTAINS(added.out, "one.gbrun is in the journal already, as run 1.");
         VERIFY_CONTAINS(added.out, "+198.00 USD");
         VERIFY_CONTAINS(added.out, "_hour == 1");
