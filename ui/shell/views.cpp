@@ -20,6 +20,12 @@ Views addViews(MainWindow& window) {
         review->run(choice);
     });
     QObject::connect(journal, &JournalView::reviewRequested, review, showReview);
+    QObject::connect(journal, &JournalView::openRunRequested, review,
+                     [review, showReview](const QString& path, std::optional<UtcSeconds> time) {
+                         showReview();
+                         review->openRun(path, time);
+                     });
+    QObject::connect(review, &ReviewView::runKept, journal, &JournalView::refresh);
     return {design, review, journal};
 }
 

@@ -1,9 +1,9 @@
 #include "core/journal/recorder.h"
 #include "core/workspace/runs/run_file.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/review/review_hands.h"
 #include "ui/journal/journal_view.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -56,15 +56,6 @@ public:
         (*choice)->trigger();
         settle();
     }
-
-    void answerDialog(const char* action, const QString& path) const {
-        find<QAction>(action)->trigger();
-        auto* dialog = window.findChild<QFileDialog*>();
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        settle();
-    }
 };
 
 } // namespace
@@ -73,7 +64,7 @@ class JournalViewTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aBacktestThatIsNotKeptIsNotJournalled() {
+    void onlyAKeptRunIsJournalledAndItsTradesOpenInReview() {
         const Desk desk;
         OpenJournal app(desk);
         QCOMPARE(app.window.currentView()->objectName(), "journal");
@@ -82,6 +73,14 @@ private slots:
         QVERIFY(!app.table().isVisible() && !app.find<QAction>("exportJournal")->isEnabled());
         app.click("journalTradesHintButton");
         QCOMPARE(app.window.currentView(), app.review);
+        app.find<QAction>("keepRun")->trigger();
+        app.press(Qt::Key_5, Qt::ControlModifier);
+        QCOMPARE(app.rows(), 15);
+
+        app.clickCell("journalTable", 4);
+        app.click("openTradeButton");
+        QCOMPARE(app.window.currentView(), app.review);
+        VERIFY_CONTAINS(app.text("tradeSheet"), "Trade 11 of 15");
     }
 
     void showsTheFiguresAndEachTradesRecord() {
@@ -168,7 +167,7 @@ private slots:
         QCOMPARE(app.rows(), 1);
         QCOMPARE(app.find<QPlainTextEdit>("journalNote")->toPlainText(), note);
         VERIFY_CONTAINS(app.text("journalEntry"), "<h1>Big&Co</h1> · run 1");
-        app.answerDialog("exportJournal", desk.path("out.csv"));
+        chooseInDialog(app, "exportJournal", desk.path("out.csv"));
         QCOMPARE(desk.read("out.csv").count('\n'), 2);
         VERIFY_CONTAINS(desk.read("out.csv").toStdString(), "'=<b>chased</b> it");
     }
@@ -199,9 +198,9 @@ private slots:
         const Desk desk;
         QVERIFY(workspace::saveRun(*hourlyRun(desk), {}, desk.path("mailed.gbrun").toStdString()));
         const OpenJournal app(desk);
-        app.answerDialog("addRunFile", desk.write("cut.gbrun", desk.read("mailed.gbrun").left(300)));
+        chooseInDialog(app, "addRunFile", desk.write("cut.gbrun", desk.read("mailed.gbrun").left(300)));
         VERIFY_CONTAINS(app.text("journalError"), "damaged or cut short");
-        app.answerDialog("addRunFile", desk.path("mailed.gbrun"));
+        chooseInDialog(app, "addRunFile", desk.path("mailed.gbrun"));
         QCOMPARE(app.rows(), 15);
         app.enter("journalTags", "mine");
         app.find<QAction>("deleteKeptRun")->trigger();
