@@ -224,7 +224,12 @@ void GraphPicture::paintLabel(const Brushwork& work, std::size_t edge) const {
     work.painter.drawText(line, oneLine, lines.back());
     work.painter.setPen(emphasis.value_or(counted && work.marks.counts[edge] > 0 ? palette.text : palette.dim));
     work.painter.drawText(line.translated(widthOf(lines.back(), smallFont_), 0), oneLine, count);
-    paintBadge(work, graph_.edges[edge].badge, pill.topRight() + QPointF(4, -4));
+    // No taller than the label, since the next one may lie just above.
+    work.painter.save();
+    work.painter.translate(pill.right() + 6, pill.top() + 9);
+    work.painter.scale(0.8, 0.8);
+    paintBadge(work, graph_.edges[edge].badge, {});
+    work.painter.restore();
     paintTurn(work, edge, pill.topLeft() - QPointF(1, 1));
 }
 

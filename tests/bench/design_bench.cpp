@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "ui/design/design_view.h"
 #include "ui/design/playbook_document.h"
+#include "ui/design/rerun_driver.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
@@ -19,7 +20,7 @@ namespace {
 
 using namespace gb;
 
-/// The whole view, on one of the real playbooks and a year of gold.
+/// The whole view, on one of the real playbooks and real gold.
 class Studio {
 public:
     Studio(const QString& shared, const QString& playbook) : preferences_(folder_.path()), window_(preferences_) {
@@ -66,6 +67,11 @@ void changeThreshold(benchmark::State& state, const Studio& studio) {
         document.type({at, at + (typed ? added.size() : 0)}, typed ? "" : added);
         typed = !typed;
         studio.settle();
+        const auto& shown = studio.design().reruns().latest();
+        if (!shown || shown->backtest->playbook != document.playbook()) {
+            state.SkipWithError("The edit was not run");
+            break;
+        }
     }
 }
 

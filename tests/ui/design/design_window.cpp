@@ -1,7 +1,5 @@
 #include "tests/ui/design/design_window.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QListWidget>
 
 namespace gb::test {
@@ -29,11 +27,6 @@ QStringList DesignWindow::library() const {
     return rows;
 }
 
-void DesignWindow::trigger(const QString& action) const {
-    find<QAction>(action)->trigger();
-    settle();
-}
-
 void DesignWindow::retype(const std::string& old, const std::string& typed) const {
     const std::size_t at = source().find(old);
     if (at == std::string::npos) {
@@ -54,15 +47,6 @@ void DesignWindow::openRow(const QString& start) const {
         }
     }
     qFatal("The library has no %s", qPrintable(start));
-}
-
-void DesignWindow::chooseFile(const QString& action, const QString& path) const {
-    find<QAction>(action)->trigger();
-    auto* dialog = window.findChild<QFileDialog*>();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-    static_cast<QDialog*>(dialog)->accept();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    settle();
 }
 
 void DesignWindow::close() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/review/review_hands.h"
 #include "ui/design/design_view.h"
 #include "ui/design/playbook_document.h"
 
@@ -18,10 +18,10 @@ public:
     [[nodiscard]] bool shows(const QString& name) const { return find<QWidget>(name)->isVisible(); }
 
     /// These wait until the jobs that they start have ended.
-    void trigger(const QString& action) const;
+    void trigger(const char* action) const { test::trigger(*this, action); }
     void retype(const std::string& old, const std::string& typed) const;
     void openRow(const QString& start) const;
-    void chooseFile(const QString& action, const QString& path) const;
+    void chooseFile(const char* action, const QString& path) const { chooseInDialog(*this, action, path); }
     /// Until the window has closed, or has asked whether to.
     void close();
 };
