@@ -18,6 +18,7 @@ Tone toneFor(workspace::ReportTone tone) {
 void addSection(Page& page, const workspace::ReportSection& section) {
     page.heading(toQt(section.title), toneFor(section.tone));
     std::vector<Page::Cell> cells;
+    cells.reserve(section.columns.size());
     for (const std::string& column : section.columns) {
         cells.push_back({toQt(column), Tone::Dim});
     }

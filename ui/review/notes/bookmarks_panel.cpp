@@ -5,6 +5,7 @@
 #include "ui/widgets/content_slot.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
