@@ -195,7 +195,7 @@ QImage CandleChart::snapshot() {
     if (paintForeground_) {
         paintForeground_(canvas);
     }
-    paintLegend(canvas, frame().endBar - 1);
+    paintLegend(canvas, std::nullopt);
     return image;
 }
 
@@ -238,7 +238,7 @@ void CandleChart::paintEvent(QPaintEvent* /*event*/) {
     if (crosshair_) {
         paintCrosshair(canvas, *crosshair_);
     }
-    paintLegend(canvas, crosshair_ ? crosshair_->bar : frame().endBar - 1);
+    paintLegend(canvas, crosshair_ ? std::optional(crosshair_->bar) : std::nullopt);
     if (const QString words = explanation(); !words.isEmpty()) {
         paintExplanation(canvas, *pointer_, words);
     }

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Timeframe timeframe() const { return all_.bars().timeframe; }
 
     [[nodiscard]] std::size_t barCount() const { return closedCount_ + (forming_ ? 1 : 0); }
+    [[nodiscard]] bool isForming(std::size_t bar) const { return bar >= closedCount_; }
     [[nodiscard]] UtcSeconds timeOf(std::size_t bar) const { return all_.bars().time[bar]; }
     [[nodiscard]] Bar bar(std::size_t index) const { return index < closedCount_ ? all_.bars().at(index) : *forming_; }
     /// When the next bar opens, or would if there were one.

@@ -86,6 +86,7 @@ std::string notesText(const workspace::Backtest& run, const workspace::RunNotes&
         return Row{kind, isoTime(tickerOf(run).timeOf(tick)), Text::tr("tick {0}", numberOf(tick)), words};
     };
     std::vector<Row> rows;
+    rows.reserve(notes.checkpoints.size() + notes.bookmarks.size());
     for (const workspace::RunNotes::Checkpoint& checkpoint : notes.checkpoints) {
         rows.push_back(row(Text::tr("checkpoint"), checkpoint.tick, checkpoint.name));
     }

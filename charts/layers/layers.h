@@ -37,7 +37,8 @@ void paintPhaseRibbon(Canvas& canvas);
 
 // These follow the pointer, and are painted over a kept copy of the picture.
 void paintCrosshair(Canvas& canvas, const Crosshair& crosshair);
-void paintLegend(Canvas& canvas, std::size_t bar);
+/// With no bar pointed at, the last in view; if that is still forming, the studies' values are those of the one before.
+void paintLegend(Canvas& canvas, std::optional<std::size_t> pointedAt);
 void paintExplanation(Canvas& canvas, QPointF pointer, const QString& words);
 
 /// What the legend says about a bar, for screen readers.

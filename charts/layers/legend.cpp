@@ -81,8 +81,10 @@ QPointF paintRow(Canvas& canvas, QPointF at, const Row& row) {
 
 } // namespace
 
-void paintLegend(Canvas& canvas, std::size_t bar) {
+void paintLegend(Canvas& canvas, std::optional<std::size_t> pointedAt) {
     const Frame& frame = canvas.frame;
+    const std::size_t bar = pointedAt.value_or(frame.endBar - 1);
+    const std::size_t studiedBar = !pointedAt && bar > 0 && frame.scene.isForming(bar) ? bar - 1 : bar;
     constexpr double indent = 6;
     QFont bold = frame.font;
     bold.setWeight(QFont::DemiBold);
@@ -97,7 +99,7 @@ void paintLegend(Canvas& canvas, std::size_t bar) {
     paintRow(canvas, at + QPointF(4, 0), barRow(frame, bar));
     for (const Pane& pane : frame.panes) {
         const double top = pane.study == pricePane ? 9 + frame.lineHeight : pane.rect.top() + 2;
-        Row row = studyRow(frame, pane, bar);
+        Row row = studyRow(frame, pane, studiedBar);
         if (&pane == &frame.panes.back() && frame.panesLeftOut > 0) {
             row.push_back({ChartText::tr("· %1 more: drag the divider up").arg(frame.panesLeftOut), frame.palette.dim});
         }

@@ -1,5 +1,7 @@
 #include "charts/layers/layers.h"
 
+#include <QtMath>
+
 namespace gb::charts {
 namespace {
 
@@ -100,14 +102,15 @@ std::vector<Step> stepsOf(const Frame& frame, const StudyLine& line) {
 void paintLevelName(Canvas& canvas, const StudyLine& line, const QColor& color) {
     const Frame& frame = canvas.frame;
     QRectF rect(QPointF(), canvas.measure(line.name));
-    const std::vector<Step> steps = stepsOf(frame, line);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const double left = std::max(step->left, 0.0);
-        const double y = frame.price().yOf(step->value);
-        for (double right = std::min(step->right, frame.plot.right()); right - rect.width() >= left;
-             right -= rect.width() / 2) {
+    std::vector<Step> steps = stepsOf(frame, line);
+    std::ranges::reverse(steps);
+    for (const Step& step : steps) {
+        const int left = qCeil(std::max(step.left, 0.0));
+        const int width = qCeil(rect.width());
+        const double y = frame.price().yOf(step.value);
+        for (int right = qFloor(std::min(step.right, frame.plot.right())); right - width >= left; right -= width / 2) {
             for (const double bottom : {y, y + rect.height()}) {
-                rect.moveBottomRight({right, bottom});
+                rect.moveBottomRight(QPointF(right, bottom));
                 if (canvas.offCandles(rect) == rect && canvas.claim(rect)) {
                     canvas.text(rect, line.name, color);
                     return;

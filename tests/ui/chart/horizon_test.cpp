@@ -207,6 +207,24 @@ private slots:
         VERIFY_CONTAINS(chart->accessibleDescription().toStdString(), "O 14, H 19, L 13, C 18, +4, Vol 20, last 18");
     }
 
+    void whileACandleFormsTheLegendHasTheLastClosedValues() {
+        auto base = std::make_shared<Bars>(Bars{.timeframe = Timeframe::M15});
+        for (int bar = 0; bar < 8; ++bar) {
+            base->append({monday + bar * step, 10, 12, 9, 11, 5});
+        }
+        // One closed value draws no line, so only the legend can tell these apart.
+        const auto pictureWith = [&](const Column& values) {
+            return chartOf({.bars = std::make_shared<const Bars>(resample(*base, Timeframe::H1, {})),
+                            .baseBars = base,
+                            .studies = {{.name = "x", .lines = {{.values = std::make_shared<Column>(values)}}}}},
+                           monday + 5 * step)
+                ->grab()
+                .toImage();
+        };
+        QVERIFY(pictureWith({10, 11}) != pictureWith({12, 11}));
+        QCOMPARE(pictureWith({10, 11}), pictureWith({10, 12}));
+    }
+
     void theKeyboardStopsAtTheHorizon() {
         const Scene scene = longScene();
         const auto chart = chartOf(scene, scene.bars->time[300]);
