@@ -125,18 +125,20 @@ void shade(Canvas& canvas, const QRectF& box, const QColor& color) {
     canvas.fill(box.left(), box.top(), box.right(), box.bottom(), faded(color, 0.08F));
 }
 
-/// To the right of the lines where there is room, which is where the newer candles are not yet.
+/// To the right of the lines where there is room, which is where the newer candles are not yet; else to their left.
 void paintRetracementLabels(Canvas& canvas, const Drawing& drawing, const QRectF& box, const QColor& color) {
     const charts::Pane& pane = canvas.frame.price();
     if (box.width() < 12 || box.height() < 2 * canvas.frame.lineHeight || box.right() < 0 ||
         box.left() > pane.rect.right()) {
         return;
     }
+    const double widest = canvas.measure(QStringLiteral("0.618  ") + pane.text(drawing.from.price)).width() + 7;
+    const bool onLeft = box.right() + widest > pane.rect.right() && box.left() > widest;
     for (const double share : {0.618, 0.0, 1.0, 0.5, 0.382, 0.786, 0.236}) {
         const double price = retraced(drawing, share);
         const QString text = QStringLiteral("%1  %2").arg(QString::number(share), pane.text(price));
         QRectF label(QPointF(box.right() + 5, pane.yOf(price) - canvas.frame.lineHeight / 2), canvas.measure(text));
-        label.moveRight(std::min(label.right(), pane.rect.right() - 2));
+        label.moveRight(onLeft ? box.left() - 5 : std::min(label.right(), pane.rect.right() - 2));
         if (canvas.claim(label.adjusted(0, 2, 0, -2))) {
             canvas.label(label, text, color);
         }
