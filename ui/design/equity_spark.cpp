@@ -98,8 +98,8 @@ void EquitySpark::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(QLineF(x, 0, x, height()));
         painter.setFont(scaledFont(0.85));
         const bool onRight = 2 * x < width();
-        painter.drawText(onRight ? QRectF(x + 5, 0, width(), height()) : QRectF(0, 0, x - 5, height()),
-                         Qt::AlignTop | (onRight ? Qt::AlignLeft : Qt::AlignRight), tr("pause"));
+        painter.drawText(onRight ? QRectF(x + 5, 0, width(), height()) : QRectF(0, 0, x - 5, height()), tr("pause"),
+                         QTextOption(Qt::AlignTop | (onRight ? Qt::AlignLeft : Qt::AlignRight)));
     }
 }
 

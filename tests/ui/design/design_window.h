@@ -12,7 +12,7 @@ public:
     explicit DesignWindow(const Desk& desk);
 
     [[nodiscard]] ui::PlaybookDocument& document() const { return views.design->document(); }
-    [[nodiscard]] const std::string& source() const { return document().text(); }
+    [[nodiscard]] std::string source() const { return document().text(); }
     /// Each as `title (detail)`, without the examples.
     [[nodiscard]] QStringList library() const;
     [[nodiscard]] bool shows(const QString& name) const { return find<QWidget>(name)->isVisible(); }
