@@ -15,7 +15,7 @@ constexpr int retryMilliseconds = 5'000;
 } // namespace
 
 AnnotationEditor::AnnotationEditor(const Shell& shell, workspace::Journal& journal)
-    : editNote(makeAction(this, {"editNote", tr("Write a note"), tr("Ctrl+E")}, [this] { note_->setFocus(); })),
+    : editNote(makeAction(this, {"editNote", tr("Write a note"), tr("Ctrl+N")}, [this] { note_->setFocus(); })),
       editTags(makeAction(this, {"editTags", tr("Edit the tags"), tr("Ctrl+T")}, [this] { tags_->setFocus(); })),
       shell_(shell),
       journal_(journal),

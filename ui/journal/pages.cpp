@@ -200,12 +200,15 @@ Page breakdownsPage(const Analytics& analytics) {
 Page managementPage(const Analytics& analytics) {
     Page page;
     addSection(page, managementOf(analytics), analytics.oneCurrency());
-    page.sentence(JournalWords::tr("A rule that acts on trades in profit looks good whether or not it helps. To know, "
-                                   "run the playbook without it."),
-                  Tone::Dim);
+    if (!analytics.management.empty()) {
+        page.sentence(
+            JournalWords::tr("A rule that acts on trades in profit looks good whether or not it helps. To know, "
+                             "run the playbook without it."),
+            Tone::Dim);
+        page.row({{}});
+    }
     const auto lines = excursionLines(analytics.excursions);
     if (!lines.empty()) {
-        page.row({{}});
         page.row({{JournalWords::tr("Excursions"), Tone::Accent}});
     }
     for (const auto& [name, value] : lines) {

@@ -156,7 +156,8 @@ private slots:
         {
             OpenJournal app(desk);
             app.enter("journalTags", "late, news");
-            QTest::keyClicks(app.find<QPlainTextEdit>("journalNote"), note);
+            app.press(Qt::Key_N, Qt::ControlModifier);
+            QTest::keyClicks(app.window.focusWidget(), note);
             app.clickCell("journalTable", 1);
             QVERIFY(app.find<QPlainTextEdit>("journalNote")->toPlainText().isEmpty());
             app.window.close();
