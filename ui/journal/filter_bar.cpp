@@ -6,8 +6,12 @@
 #include <QDateEdit>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QWidgetAction>
+
+#include <set>
+#include <span>
 
 namespace gb::ui {
 namespace {

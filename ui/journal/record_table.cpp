@@ -4,6 +4,7 @@
 #include "ui/widgets/figures.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
@@ -99,7 +100,7 @@ public:
 
 private:
     template <typename KeyOf>
-    void arrangeBy(KeyOf keyOf) {
+    void arrangeBy(const KeyOf& keyOf) {
         std::vector<decltype(keyOf(0))> keys(order.size());
         std::ranges::transform(order, keys.begin(), keyOf);
         std::stable_sort(order.begin(), order.end(),

@@ -47,6 +47,7 @@ std::string conditionsText(const Entry& entry) {
 
 std::string managementText(const Entry& entry) {
     std::vector<std::string> parts;
+    parts.reserve(entry.management.size());
     for (const ManagementEvent& event : entry.management) {
         parts.push_back(fmt::format("{} {} {} {} > {}", isoTime(event.time), event.rule, nameOf(event.action),
                                     CellOf()(event.before), CellOf()(event.after)));
