@@ -110,15 +110,11 @@ void addRecords(Connection& database, std::span<const Record> records) {
 }
 
 bool hasEntry(Connection& database, const Entry& entry) {
-    Statement rows = database.run("SELECT json FROM journal JOIN journal_setups ON journal_setups.key = setup "
-                                  "WHERE run IS NULL AND source = ? AND ticket = ? AND open_time = ?",
-                                  nameOf(entry.source), entry.ticket, entry.openTime);
-    while (rows.next()) {
-        if (Setup setup; decode(rows.text(), setup) && setup.symbol == entry.setup->symbol) {
-            return true;
-        }
-    }
-    return false;
+    return database.whole("SELECT count(*) FROM journal JOIN journal_setups ON journal_setups.key = setup "
+                          "WHERE run IS NULL AND source = ? AND ticket = ? AND open_time = ? AND close_time = ? "
+                          "AND profit = ? AND json = ?",
+                          nameOf(entry.source), entry.ticket, entry.openTime, entry.lastTime(), entry.profit,
+                          encode(*entry.setup)) > 0;
 }
 
 std::vector<Entry> readEntries(Connection& database, Source source,

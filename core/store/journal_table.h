@@ -11,7 +11,7 @@ namespace gb::store {
 /// Each goes under its own source and run, and gets a new key.
 void addRecords(Connection& database, std::span<const journal::Record> records);
 
-/// Whether its source has one with the same ticket, symbol and opening time.
+/// Whether its source has a closed one with the same setup, ticket, times and profit.
 bool hasEntry(Connection& database, const journal::Entry& entry);
 
 /// All of one source, in the order in which they were added. `clockFor` turns a server zone's name into its clock.

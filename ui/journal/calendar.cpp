@@ -46,14 +46,13 @@ public:
         const bool twoLines = room.height() >= 2 * option.fontMetrics.height();
         painter->setFont(scaledFont(0.88));
         painter->setPen(heat == 0 ? colors().dim : colors().text);
-        painter->drawText(room, Qt::AlignLeft | (twoLines ? Qt::AlignTop : Qt::AlignVCenter),
-                          index.data(DayRole).toString());
+        painter->drawText(room, twoLines ? Qt::AlignTop : Qt::AlignVCenter, index.data(DayRole).toString());
         if (twoLines) {
             painter->drawText(room, Qt::AlignRight | Qt::AlignTop, index.data(TradesRole).toString());
         }
         painter->setFont(scaledFont(1, QFont::DemiBold));
         painter->setPen(colors().text);
-        painter->drawText(room, Qt::AlignRight | (twoLines ? Qt::AlignBottom : Qt::AlignVCenter),
+        painter->drawText(room, static_cast<int>(Qt::AlignRight | (twoLines ? Qt::AlignBottom : Qt::AlignVCenter)),
                           index.data().toString());
         painter->restore();
     }

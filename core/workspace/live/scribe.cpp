@@ -2,10 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/journal/market_reader.h"
-#include "core/store/database.h"
-#include "core/store/journal_codec.h"
-#include "core/store/journal_table.h"
 #include "core/workspace/playbooks.h"
+#include "core/workspace/stored/journal.h"
 
 namespace gb::workspace {
 namespace {
@@ -13,14 +11,6 @@ namespace {
 constexpr live::UtcMillis longestWaitMillis = 60'000;
 
 using Histories = std::map<std::string, std::shared_ptr<const History>>;
-
-bool isInJournal(store::Connection& database, const journal::Entry& entry) {
-    return database.whole("SELECT count(*) FROM journal JOIN journal_setups ON journal_setups.key = setup "
-                          "WHERE run IS NULL AND source = ? AND ticket = ? AND open_time = ? AND close_time = ? "
-                          "AND profit = ? AND json = ?",
-                          nameOf(entry.source), entry.ticket, entry.openTime, entry.lastTime(), entry.profit,
-                          store::encode(*entry.setup)) > 0;
-}
 
 Result<void> write(const std::string& folder, std::vector<live::TradeRecord> trades, const Histories& histories) {
     std::map<std::pair<std::string, std::string>, journal::MarketReader> markets;
@@ -40,10 +30,7 @@ Result<void> write(const std::string& folder, std::vector<live::TradeRecord> tra
         trade.draft.record.entry.setup = setup;
         records.push_back(journal::completed(std::move(trade.draft), markets.at(key), {}));
     }
-    return store::write(folder, [&](store::Connection& database) {
-        std::erase_if(records, [&](const journal::Record& record) { return isInJournal(database, record.entry); });
-        store::addRecords(database, records);
-    });
+    return addToJournal(folder, records);
 }
 
 } // namespace

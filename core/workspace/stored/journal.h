@@ -31,8 +31,8 @@ Result<Journal> readJournal(const std::string& folder, journal::Source source);
 /// One for each entry.
 Result<std::vector<journal::Snapshots>> readSnapshots(const std::string& folder, const journal::Selection& entries);
 
-/// For closed trades of any source but backtests, which come with their run. One that is there already, by its source,
-/// ticket, symbol and opening time, is passed over, so a trade may be handed in again after a crash.
+/// For closed trades of any source but backtests, which come with their run. One that is there already
+/// is passed over, so a trade may be handed in again after a crash.
 Result<void> addToJournal(const std::string& folder, const std::vector<journal::Record>& records);
 
 /// Each replaces only its own part, so that two windows do not undo each other's.
