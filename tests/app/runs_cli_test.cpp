@@ -32,7 +32,7 @@ QJsonObject parsed(const std::string& json) {
 
 std::set<int> ticksIn(const std::string& log) {
     std::set<int> ticks;
-    for (const QJsonValue& event : parsed(log).value("events").toArray()) {
+    for (const QJsonValue event : parsed(log).value("events").toArray()) {
         ticks.insert(event["tick"].toInt());
     }
     return ticks;

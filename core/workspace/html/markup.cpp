@@ -7,7 +7,7 @@
 namespace gb::workspace::html {
 
 Html::Html(std::string_view text)
-    : markup_(QString::fromUtf8(text.data(), std::ssize(text)).remove(QChar::Null).toHtmlEscaped().toStdString()) {}
+    : markup_(QString::fromUtf8(QByteArrayView(text)).remove(QChar::Null).toHtmlEscaped().toStdString()) {}
 
 Html Html::trusted(std::string markup) {
     Html html;

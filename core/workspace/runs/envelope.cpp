@@ -31,7 +31,7 @@ constexpr QByteArrayView magic("Glassbox run, format ");
 constexpr std::size_t hashLength = 64;
 
 QByteArray borrowed(std::string_view bytes) {
-    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
 }
 
 } // namespace

@@ -181,6 +181,7 @@ std::string notesJson(const Backtest& backtest, const RunNotes& notes) {
             .text("simulation_time", isoTime(tickerOf(backtest).timeOf(tick)));
     };
     std::vector<std::string> checkpoints;
+    checkpoints.reserve(notes.checkpoints.size());
     for (const RunNotes::Checkpoint& each : notes.checkpoints) {
         checkpoints.push_back(placed(each.tick).text("name", each.name).object());
     }

@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(log["config"]["initial_balance"].toDouble(), 100'000);
         const auto ticks = [&](const LogRequest& request) {
             std::set<int> seen;
-            for (const QJsonValue& event : eventsIn(logOf(run, request))) {
+            for (const QJsonValue event : eventsIn(logOf(run, request))) {
                 seen.insert(event["tick"].toInt());
             }
             return seen;
