@@ -106,7 +106,7 @@ private slots:
         for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
                  {flipped, "This run file is damaged or cut short"},
                  {whole.substr(0, whole.size() - 1), "This run file is damaged or cut short"},
-                 {"Glassbox run, format 2" + whole.substr(whole.find('\n')), "This run was saved by a newer Glassbox"},
+                 {"Glassbox run, format 99" + whole.substr(whole.find('\n')), "This run was saved by a newer Glassbox"},
                  {shell.read("ok.json"), "This is not a Glassbox run file"}}) {
             shell.write("bad.gbrun", bytes);
             for (const char* arguments : {"replay bad.gbrun --tick 1 --save-checkpoint x", "diff a.gbrun bad.gbrun"}) {
