@@ -122,9 +122,13 @@ std::optional<std::size_t> Fields::choice(std::string_view key, const std::vecto
     const auto found =
         std::ranges::find_if(choices, [&](const std::string& each) { return sameIgnoringCase(each, member->text); });
     if (found == choices.end()) {
+        // A sign or a short word that is one letter off, such as XOR, may well mean something else. So may a version.
+        const bool mayBeTypo = member->text.size() > 4 && choices.size() > 1;
+        const auto nearest = mayBeTypo ? nearestName(member->text, choices) : std::nullopt;
         findings_.error(codes::badValue, member->span,
                         Text::tr("{0} cannot be {1}.", inQuotes(key), inQuotes(member->text)),
-                        Text::tr("Use one of: {0}.", joined(choices)));
+                        Text::tr("Use one of: {0}.", joined(choices)),
+                        nearest ? std::optional(jsonString(*nearest)) : std::nullopt);
         return std::nullopt;
     }
     return static_cast<std::size_t>(found - choices.begin());

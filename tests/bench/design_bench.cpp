@@ -8,13 +8,14 @@
 
 #include <QApplication>
 #include <QDir>
-#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QTemporaryDir>
 #include <QTextEdit>
 #include <QUndoStack>
 
 #include <benchmark/benchmark.h>
+
+#include <ctime>
 
 namespace {
 
@@ -75,8 +76,14 @@ void changeThreshold(benchmark::State& state, const Studio& studio) {
     }
 }
 
+double threadMilliseconds() {
+    timespec spent{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
+    return static_cast<double>(spent.tv_sec) * 1e3 + static_cast<double>(spent.tv_nsec) / 1e6;
+}
+
 /// Presses the keys of a further term at the end of the last rule's left side; most of them change a finding and the
-/// suggestions. An iteration is one key, until all is painted, and `slowest_ms` is the mean of the slowest key.
+/// suggestions. An iteration is one key, until all is painted, and `slowest_ms` is the slowest key's mean CPU time.
 void typeInRule(benchmark::State& state, const Studio& studio, bool inForm) {
     ui::PlaybookDocument& document = studio.design().document();
     const std::size_t end = document.playbook()->rules.back().left.span.end - 1;
@@ -97,15 +104,14 @@ void typeInRule(benchmark::State& state, const Studio& studio, bool inForm) {
         }
         studio.settle();
         state.ResumeTiming();
-        QElapsedTimer timer;
-        timer.start();
+        const double start = threadMilliseconds();
         const QChar character = QLatin1Char(keys[next]);
         QKeyEvent key(QEvent::KeyPress, character.toUpper().unicode(), Qt::NoModifier, character);
         QCoreApplication::sendEvent(QApplication::focusWidget(), &key);
         for (int round = 0; round < 3; ++round) { // A layout asks for painting only once it has run.
             QCoreApplication::sendPostedEvents();
         }
-        milliseconds[next] += static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        milliseconds[next] += threadMilliseconds() - start;
         next = (next + 1) % keys.size();
     }
     if (document.text().find(keys) == std::string::npos) {

@@ -132,6 +132,12 @@ Inspector::Inspector(PlaybookDocument& document, QWidget* parent)
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll_->setFocusPolicy(Qt::ClickFocus);
     scroll_->setMinimumWidth(280);
+    // Forms come and go within one holder, since giving a form another parent styles all its widgets again.
+    auto* holder = new QWidget;
+    setRole(holder, "form");
+    (new QVBoxLayout(holder))->setContentsMargins({});
+    scroll_->setWidget(holder);
+    holder->setAutoFillBackground(false);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -197,19 +203,18 @@ void Inspector::rebuild(const std::string& page) {
         if (form_->page() != page) { // Later, since the document may be amid a change.
             QMetaObject::invokeMethod(form_, &Form::enterLeftovers, Qt::QueuedConnection);
         }
-        scroll_->takeWidget()->setParent(this);
         retire(form_);
     }
     form_ = new Form(document_, pendingNames_, page, std::bind_front(&Inspector::showPointer, this));
-    form_->setParent(scroll_->viewport());
+    form_->setParent(scroll_->widget());
     auto* column = new QVBoxLayout(form_);
     column->setContentsMargins(10, 8, 10, 10);
     column->setSpacing(6);
     fill(Section(*form_, column));
     column->addStretch(1);
     form_->refresh();
-    scroll_->setWidget(form_);
-    form_->setAutoFillBackground(false);
+    scroll_->widget()->layout()->addWidget(form_);
+    form_->show();
     showTrail();
     settleLayout();
     scroll_->verticalScrollBar()->setValue(scrolled);

@@ -145,6 +145,8 @@ void TextBox::suggest() {
     if (suggestions_ == nullptr) {
         suggestions_ = new SuggestionList(this, std::bind_front(&TextBox::accept, this));
     }
+    // The last key may have moved or widened the field.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     suggestions_->offer(assist::completeExpression(text_, byteAt(textCursor()), *declared_), text_,
                         QRect(0, cursorRect().top(), 1, cursorRect().height() + 6));
 }

@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMenu>
+#include <QScrollArea>
 #include <QUndoStack>
 
 #include <rapidcheck.h>
@@ -390,6 +391,22 @@ private slots:
         const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), params);
         rc::detail::printResultMessage(result, std::cerr);
         QVERIFY(result.is<rc::detail::SuccessResult>());
+    }
+
+    void everyPageOfARealPlaybookFitsTheNarrowestInspector() {
+        SKIP_WITHOUT_SHARED();
+        Bench bench({}, contentOf(test::sharedPath("data/playbooks/trend_continuation.json")));
+        bench.inspector->resize(bench.inspector->minimumSizeHint().width(), 430);
+        std::vector<std::string> pointers;
+        collectPointers(bench.document.tree().root(), {}, pointers);
+        std::erase_if(pointers, [](const std::string& pointer) { return ui::pageOf(pointer) != pointer; });
+        QVERIFY(pointers.size() > 20);
+        const auto* scroll = bench.inspector->findChild<QScrollArea*>();
+        for (const std::string& page : pointers) {
+            bench.document.select(page);
+            QVERIFY2(scroll->widget()->width() <= scroll->viewport()->width(), page.c_str());
+        }
+        QCOMPARE(bench.document.undoStack().count(), 0);
     }
 
     void valuesOfTheWrongKindAreOnlyLookedAt() {

@@ -52,11 +52,10 @@ struct Desk {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
     }
 
-    [[nodiscard]] std::string underlined() const {
+    [[nodiscard]] std::string underlined(CodeEditor::Mark mark = CodeEditor::ErrorMark) const {
         std::string found;
         for (std::size_t at = 0; at < editor->bytes().size(); ++at) {
-            if (editor->SendScintilla(CodeEditor::SCI_INDICATORVALUEAT, CodeEditor::ErrorMark, static_cast<long>(at)) !=
-                0) {
+            if (editor->SendScintilla(CodeEditor::SCI_INDICATORVALUEAT, mark, static_cast<long>(at)) != 0) {
                 found += editor->bytes()[at];
             }
         }
@@ -90,6 +89,31 @@ private slots:
         QTest::mouseClick(card->findChild<QToolButton*>("quickFixButton"), Qt::LeftButton);
         QCOMPARE(desk.editor->text(), mended);
         QVERIFY(!card->isVisible());
+    }
+
+    void eachKindOfNameIsMended_data() {
+        QTest::addColumn<QString>("right");
+        QTest::addColumn<QString>("wrong");
+        QTest::addColumn<QString>("marked");
+        QTest::newRow("phase") << R"("to": "long")" << R"("to": "lnog")" << "lnog";
+        QTest::newRow("key") << R"("direction": "buy")" << R"("directon": "buy")" << "directon";
+        QTest::newRow("parameter") << "applied_price" << "aplied_price" << "aplied_price";
+        QTest::newRow("id") << "ind.rsi.value" << "ind.rsii.value" << "rsii";
+        QTest::newRow("function") << "highest(" << "higest(" << "higest";
+        QTest::newRow("operator") << "crosses_above" << "crosses_abve" << "crosses_abve";
+        QTest::newRow("fact") << "trade.open_price" << "trade.open_prise" << "open_prise";
+    }
+
+    void eachKindOfNameIsMended() {
+        QFETCH(const QString, right);
+        QFETCH(const QString, wrong);
+        QFETCH(const QString, marked);
+        Desk desk(sample().replace(sample().indexOf(right), right.size(), wrong));
+        VERIFY_CONTAINS(desk.underlined(CodeEditor::ErrorMark) + desk.underlined(CodeEditor::WarningMark),
+                        marked.toStdString());
+        desk.clickAfter(marked.toStdString());
+        desk.press(Qt::Key_Period, Qt::ControlModifier);
+        QCOMPARE(desk.source(), sample());
     }
 
     void keysAndNamesAreCompletedWhileTheTextIsBroken() {
