@@ -239,6 +239,7 @@ void JsonEdit::addChild(const std::string& parent, const Node& value, std::size_
         const std::string outer = layout.breakAt(node.span.begin);
         const std::string inner = outer + layout.indentStep();
         std::vector<std::string> lines;
+        lines.reserve(count + 1);
         for (const Node& child : node.children) {
             lines.push_back(textAt(document_, wholeSpan(child)));
         }

@@ -138,7 +138,8 @@ std::string explainName(std::string_view name, const Declared& declared) {
         const auto output = spec != nullptr ? spec->findOutput(last) : std::nullopt;
         if (output && (earlier || name.substr(0, lastDot) == "ind." + id)) {
             const std::string what = meaningOf(*spec, spec->outputs[*output]);
-            return earlier ? Text::tr("{0}, one bar earlier. {1}", meaning, what) : meaning + ". " + what;
+            return earlier ? Text::tr("{0}, one bar earlier. {1}", meaning, what)
+                           : fmt::format("{}. {}", meaning, what);
         }
     }
     const Suggestions siblings = partsAfter(name.substr(0, lastDot + 1), declared);

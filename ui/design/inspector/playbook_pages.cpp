@@ -30,6 +30,7 @@ void addParam(const Section& params, const ParamSpec& spec) {
         field = makeFlagField(value, {}, spec.defaultValue != 0);
     } else if (spec.kind == ParamKind::Choice) {
         std::vector<Option> options;
+        options.reserve(spec.choices.size());
         for (const std::string_view choice : spec.choices) {
             options.push_back({std::string(choice), toQt(choice)});
         }

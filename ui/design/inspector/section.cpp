@@ -61,6 +61,7 @@ bool Section::isPresent() const {
 std::vector<Section> Section::items() const {
     const auto all = [*this] {
         std::vector<Section> found;
+        found.reserve(count());
         for (std::size_t index = 0; index < count(); ++index) {
             found.push_back(node()->is(Node::Kind::Object) ? *this / node()->children[index].key : *this / index);
         }

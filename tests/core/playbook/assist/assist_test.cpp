@@ -10,6 +10,7 @@
 
 #include <QFile>
 
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 using namespace gb;
@@ -142,7 +143,7 @@ private slots:
     void everyOfferedNameCompilesAndIsExplained() {
         std::vector<std::string> all;
         for (const std::string& name : indicators::indicatorNames()) {
-            all.push_back(json("{`id`: `" + name + "`, `name`: `" + name + "`, `timeframe`: `H1`}"));
+            all.push_back(json(fmt::format("{{`id`: `{0}`, `name`: `{0}`, `timeframe`: `H1`}}", name)));
         }
         const std::string list = json("`indicators`: [") + joined(all) + "]";
         const Declared declared(outline("{" + list + "}"));

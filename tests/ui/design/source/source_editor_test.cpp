@@ -7,7 +7,9 @@
 #include "ui/theme/theme.h"
 
 #include <QFile>
+#include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 #include <QToolTip>
 #include <QUndoStack>
 
