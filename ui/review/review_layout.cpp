@@ -101,7 +101,9 @@ void ReviewView::buildToolBar() {
     bar->setIconSize(buttonIconSize);
     bar->setContentsMargins(0, 0, 0, 6);
 
-    sources_ = new SourcePickers(choice_, shell_.preferences, bar);
+    sources_ = new SourcePickers(choice_, shell_, bar);
+    connect(sources_, &SourcePickers::failed, this,
+            [this](const Problem& problem) { showProblem(tr("The library could not be read."), problem); });
     connect(sources_, &SourcePickers::chosen, this, &ReviewView::runChanged);
     results_->offer(sources_->openPlaybook, transport_->endReplay());
     QAction* settings = panels_.settings->toggleViewAction();

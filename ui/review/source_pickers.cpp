@@ -1,6 +1,8 @@
 #include "ui/review/source_pickers.h"
 
 #include "core/workspace/examples.h"
+#include "core/workspace/stored/library.h"
+#include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -29,9 +31,14 @@ void noteRecent(Preferences& preferences, const QString& key, const std::string&
     preferences.setValue(key, recent.mid(0, mostRecent));
 }
 
+QString titleOf(const workspace::LibraryEntry& entry) {
+    return SourcePickers::tr("%1 · v%2")
+        .arg(entry.name.empty() ? SourcePickers::tr("Untitled") : toQt(entry.name), QString::number(entry.version));
+}
+
 } // namespace
 
-SourcePickers::SourcePickers(RunChoice& choice, Preferences& preferences, QToolBar* bar)
+SourcePickers::SourcePickers(RunChoice& choice, const Shell& shell, QToolBar* bar)
     : QObject(bar),
       openPlaybook(makeAction(bar->parentWidget(), {"openPlaybook", tr("Open a playbook…"), QKeySequence::Open},
                               [this] { askForPlaybook(); })),
@@ -42,7 +49,8 @@ SourcePickers::SourcePickers(RunChoice& choice, Preferences& preferences, QToolB
       openRun(
           makeAction(bar->parentWidget(), {"openRun", tr("Open a saved run…"), tr("Ctrl+R")}, [this] { askForRun(); })),
       choice_(choice),
-      preferences_(preferences),
+      preferences_(shell.preferences),
+      jobs_(shell.jobs),
       playbookButton_(makeMenuButton({"playbook", tr("Playbook"), tr("Alt+P"), "playbook"}, "picker")),
       dataButton_(makeMenuButton({"data", tr("Price data"), tr("Alt+D"), "candles"}, "picker")) {
     for (const workspace::Example& example : workspace::examples()) {
@@ -88,7 +96,9 @@ void SourcePickers::noteSuccess(const workspace::Backtest& run) {
         std::ranges::count(workspace::examples(), path, &workspace::Example::path) == 0) {
         noteRecent(preferences_, recentPlaybooksKey, path);
     }
-    if (!run.playbook->name.empty()) {
+    if (!run.request.playbookSource.empty()) {
+        playbookNames_[toQt(path)] = toQt(path);
+    } else if (!run.playbook->name.empty()) {
         playbookNames_[toQt(path)] = toQt(run.playbook->name);
     }
     for (const workspace::DataFile& file : run.request.data.files) {
@@ -122,6 +132,42 @@ void SourcePickers::fillPlaybookMenu() {
         item->setObjectName(toQt(example.id));
         item->setToolTip(tipText(toQt(example.description)));
     }
+    addLibrary(menu);
+}
+
+void SourcePickers::addLibrary(QMenu* menu) {
+    // The separator goes when the menu is next filled, and a late answer with it.
+    jobs_.storage().add(
+        menu->addSeparator(), [folder = preferences_.workspaceFolder()] { return workspace::listLibrary(folder); },
+        [this, menu](const Result<std::vector<workspace::LibraryEntry>>& entries) {
+            if (!entries) {
+                emit failed(entries.error());
+                return;
+            }
+            if (!entries->empty()) {
+                addHeading(menu, tr("Library"));
+            }
+            for (const workspace::LibraryEntry& entry : *entries) {
+                menu->addAction(captionText(titleOf(entry)), this, [this, entry] { chooseFromLibrary(entry); });
+            }
+        });
+}
+
+void SourcePickers::chooseFromLibrary(const workspace::LibraryEntry& entry) {
+    jobs_.storage().add(
+        this,
+        [folder = preferences_.workspaceFolder(), entry] {
+            return workspace::readVersion(folder, entry.key, entry.version);
+        },
+        [this, entry](const Result<std::string>& source) {
+            if (!source) {
+                emit failed(source.error());
+                return;
+            }
+            choice_.usePlaybook(titleOf(entry));
+            choice_.playbookSource = toQt(*source);
+            emit chosen();
+        });
 }
 
 void SourcePickers::fillDataMenu() {

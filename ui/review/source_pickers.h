@@ -1,23 +1,26 @@
 #pragma once
 
 #include "ui/review/run_choice.h"
-
-#include <QObject>
+#include "ui/shell/view.h"
 
 class QAction;
 class QMenu;
 class QToolBar;
 class QToolButton;
 
+namespace gb::workspace {
+struct LibraryEntry;
+}
+
 namespace gb::ui {
 
-/// The buttons that choose the playbook and the data: examples, the demo market, recent files and others.
+/// The buttons that choose the playbook and the data: examples, the library, the demo market, recent files and others.
 class SourcePickers : public QObject {
     Q_OBJECT
 
 public:
     /// `choice` must outlive the pickers.
-    SourcePickers(RunChoice& choice, Preferences& preferences, QToolBar* bar);
+    SourcePickers(RunChoice& choice, const Shell& shell, QToolBar* bar);
 
     /// Shows what is chosen now.
     void refresh();
@@ -33,9 +36,12 @@ public:
 
 signals:
     void chosen();
+    void failed(const gb::Problem& problem);
 
 private:
     void fillPlaybookMenu();
+    void addLibrary(QMenu* menu);
+    void chooseFromLibrary(const workspace::LibraryEntry& entry);
     void fillDataMenu();
     void addRecent(QMenu* menu, const QString& title, const QString& key,
                    const std::function<void(const QString&)>& choose);
@@ -49,6 +55,7 @@ private:
 
     RunChoice& choice_;
     Preferences& preferences_;
+    JobBar& jobs_;
     QToolButton* playbookButton_;
     QToolButton* dataButton_;
     std::map<QString, QString> playbookNames_; ///< By path, as far as they are known.

@@ -1,4 +1,5 @@
 #include "core/workspace/exports.h"
+#include "core/workspace/stored/library.h"
 #include "tests/ui/review/review_hands.h"
 #include "ui/review/trades_model.h"
 
@@ -88,6 +89,21 @@ private slots:
         QCOMPARE(app_->chart().state().scene->content().symbol, "XAGUSD");
         chooseInDialog(*app_, "openPlaybook", desk_->playbook("Second"));
         VERIFY_CONTAINS(app_->text("reportSheet"), "Second");
+    }
+
+    void aPlaybookOfTheLibraryIsInTheMenu() {
+        QVERIFY(!desk_->playbook("Mine", "2100").isEmpty());
+        QVERIFY(
+            workspace::createLibraryEntry(desk_->folder().toStdString(), desk_->read("playbook.json").toStdString()));
+        openHourlyRun();
+        auto* menu = app_->find<QMenu>("playbookMenu");
+        menu->popup({});
+        app_->settle();
+        menu->close();
+        menu->actions().back()->trigger();
+        app_->settle();
+        QCOMPARE(app_->find<QToolButton>("playbookButton")->text().trimmed(), "Mine · v1");
+        QCOMPARE(app_->text("tradeCount"), "3");
     }
 
     void aBadFileIsExplainedAndKeepsTheLastRun() {
