@@ -102,7 +102,7 @@ void FilterBar::addDates() {
         edit->setAccessibleName(label);
         edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
         edit->setCalendarPopup(true);
-        rows->addRow(label, edit);
+        rows->addRow(makeLabel(label), edit);
         return edit;
     };
     QDateEdit* from = addDate("filterFrom", tr("Closed from"));

@@ -53,10 +53,11 @@ void JournalView::buildActions() {
                     [this](const QStringList& paths) { addRuns(paths); });
     });
     openTrade_ = makeAction(this, {"openTrade", tr("Open the trade in Review"), tr("Ctrl+Return"), "candles"}, [this] {
-        emit openRunRequested(toQt(runPathOf(*selectedEntry())), selectedEntry()->openTime);
+        emit openRunRequested(toQt(runPathOf(*selectedEntry())), selectedEntry()->openTime,
+                              toQt(selectedEntry()->setup->symbol));
     });
     openRun_ = makeAction(this, {"openKeptRun", tr("Open the run in Review"), tr("Ctrl+Shift+Return")},
-                          [this] { emit openRunRequested(toQt(selectedRun()->path), std::nullopt); });
+                          [this] { emit openRunRequested(toQt(selectedRun()->path), std::nullopt, {}); });
     onlyRun_ = makeAction(this, {"onlyKeptRun", tr("Show only its trades"), tr("Ctrl+R")},
                           [this] { filters_->chooseRun(selectedRun()->key); });
     deleteRun_ = makeAction(this, {"deleteKeptRun", tr("Delete the run…"), tr("Ctrl+Shift+Del")},

@@ -34,8 +34,8 @@ public:
     [[nodiscard]] QString workAtRisk() const override;
 
 signals:
-    /// `time` is a trade's entry.
-    void openRunRequested(const QString& path, std::optional<gb::UtcSeconds> time);
+    /// `time` and `symbol` are those of a trade's entry.
+    void openRunRequested(const QString& path, std::optional<gb::UtcSeconds> time, const QString& symbol);
     /// From the button of an empty journal.
     void reviewRequested();
 

@@ -4,12 +4,16 @@ namespace gb::ui {
 namespace {
 
 /// The one nearest to the place, or else the last that ended by the playbook's own rules.
-std::optional<std::size_t> tradeToShow(const std::vector<engine::Trade>& trades, std::optional<RunPlace> place) {
+std::optional<std::size_t> tradeToShow(const sim::Report& report, const std::optional<RunPlace>& place) {
+    const std::vector<engine::Trade>& trades = report.trades;
     if (trades.empty()) {
         return std::nullopt;
     }
     if (place) {
-        const auto distance = [&place](const engine::Trade& trade) { return std::abs(trade.entryTime - place->time); };
+        const auto distance = [&](const engine::Trade& trade) {
+            return std::pair(std::abs(trade.entryTime - place->time),
+                             report.symbols[trade.symbol].name != place->symbol);
+        };
         return std::ranges::min_element(trades, {}, distance) - trades.begin();
     }
     const bool cutShort = trades.size() > 1 && trades.back().exitReason == engine::ExitReason::EndOfData;
@@ -27,13 +31,14 @@ Result<workspace::OpenedRun> runOrOpen(const RunChoice& choice, const Progress& 
 
 } // namespace
 
-Result<FinishedRun> runAndChart(const RunChoice& choice, std::optional<RunPlace> place, const Progress& progress) {
+Result<FinishedRun> runAndChart(const RunChoice& choice, const std::optional<RunPlace>& place,
+                                const Progress& progress) {
     const auto opened = runOrOpen(choice, progress.part(0, 0.85));
     if (!opened) {
         return fail(opened.error());
     }
     const sim::Report& report = opened->backtest->report;
-    const std::optional<std::size_t> trade = tradeToShow(report.trades, place);
+    const std::optional<std::size_t> trade = tradeToShow(report, place);
     const Timeframe timeframe = place && place->timeframe ? std::max(*place->timeframe, report.baseTimeframe)
                                                           : naturalTimeframe(*opened->backtest);
     const UtcSeconds time = place ? place->time : std::numeric_limits<UtcSeconds>::max();

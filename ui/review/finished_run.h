@@ -9,6 +9,7 @@ namespace gb::ui {
 /// Where to open a run: where the user was in the one before it, or at a journal entry.
 struct RunPlace {
     UtcSeconds time = 0;
+    std::string symbol;
     std::optional<Timeframe> timeframe;
 };
 
@@ -21,6 +22,7 @@ struct FinishedRun {
 };
 
 /// Runs or opens what was chosen, and makes its first chart. It blocks, so call it through a job.
-Result<FinishedRun> runAndChart(const RunChoice& choice, std::optional<RunPlace> place, const Progress& progress);
+Result<FinishedRun> runAndChart(const RunChoice& choice, const std::optional<RunPlace>& place,
+                                const Progress& progress);
 
 } // namespace gb::ui

@@ -48,9 +48,9 @@ void ReviewView::run(RunChoice choice) {
     runChanged();
 }
 
-void ReviewView::openRun(const QString& path, std::optional<UtcSeconds> time) {
+void ReviewView::openRun(const QString& path, std::optional<UtcSeconds> time, const QString& symbol) {
     choice_.runFile = path;
-    startAt(time ? std::optional(RunPlace{*time}) : std::nullopt);
+    startAt(time ? std::optional(RunPlace{*time, symbol.toStdString()}) : std::nullopt);
 }
 
 bool ReviewView::openFiles(const QStringList& paths) {
@@ -84,7 +84,9 @@ void ReviewView::start() {
     const std::shared_ptr<const workspace::Backtest>& shown = cursor_->run();
     const bool again = shown && choice_.runFile == shownFile_ &&
                        (!shownFile_.isEmpty() || choice_.playbookPath() == shown->request.playbookPath);
-    startAt(again ? std::optional(RunPlace{cursor_->time(), chart_->timeframe()}) : std::nullopt);
+    startAt(again ? std::optional(
+                        RunPlace{cursor_->time(), shown->report.symbols[cursor_->symbol()].name, chart_->timeframe()})
+                  : std::nullopt);
 }
 
 void ReviewView::startAt(const std::optional<RunPlace>& place) {

@@ -34,8 +34,8 @@ public:
 
     /// Replaces the choice and runs it.
     void run(RunChoice choice);
-    /// Opens a `.gbrun`, at the trade that was entered nearest to `time`.
-    void openRun(const QString& path, std::optional<UtcSeconds> time = {});
+    /// Opens a `.gbrun`, at the trade that was entered nearest to `time`, on `symbol` if there are several.
+    void openRun(const QString& path, std::optional<UtcSeconds> time = {}, const QString& symbol = {});
     bool openFiles(const QStringList& paths) override;
     void fillMenu(QMenu& menu) override;
     void remember() override;

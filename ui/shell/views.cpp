@@ -21,9 +21,9 @@ Views addViews(MainWindow& window) {
     });
     QObject::connect(journal, &JournalView::reviewRequested, review, showReview);
     QObject::connect(journal, &JournalView::openRunRequested, review,
-                     [review, showReview](const QString& path, std::optional<UtcSeconds> time) {
+                     [review, showReview](const QString& path, std::optional<UtcSeconds> time, const QString& symbol) {
                          showReview();
-                         review->openRun(path, time);
+                         review->openRun(path, time, symbol);
                      });
     QObject::connect(review, &ReviewView::runKept, journal, &JournalView::refresh);
     return {design, review, journal};

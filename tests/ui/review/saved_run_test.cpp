@@ -92,6 +92,21 @@ private slots:
         QVERIFY(notes(app).endsWith("look"));
     }
 
+    void ofTwoTradesEnteredTogetherTheOneAskedForIsShown() {
+        const Desk desk;
+        OpenWindow app(desk);
+        desk.write("playbook.json", desk.read(QFileInfo(desk.playbook()).fileName())
+                                        .replace("\"max_daily_trades\": 3", "\"max_open_positions\": 2"));
+        app.drop({desk.path("playbook.json"), desk.prices(), desk.prices("BTCUSD_H1.csv")});
+        chooseInDialog(app, "saveRun", desk.path("run"));
+        for (const char* symbol : {"XAUUSD", "BTCUSD"}) {
+            app.review->openRun(desk.path("run.gbrun"), app.chart().state().scene->bars().time[2], symbol);
+            app.settle();
+            VERIFY_CONTAINS(app.text("tradeSheet"), symbol);
+            QCOMPARE(app.text("replayClock"), "8 Jan 2024 02:00");
+        }
+    }
+
     void notesThatCannotBeWrittenAreNotLost() {
         const QByteArray file = savedElsewhere();
         const Desk desk;
