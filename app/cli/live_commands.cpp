@@ -86,6 +86,7 @@ Result<Autonomy> autonomyOf(const Flags& flags) {
 
 Result<Playbooks> playbooksOf(const Flags& flags) {
     std::vector<std::string> paths;
+    paths.reserve(flags.live.arm.size() + 1);
     for (const std::string& path : flags.live.arm) {
         // It is reloaded from there, perhaps by a program that was started in another folder.
         paths.push_back(QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString());

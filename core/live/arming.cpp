@@ -177,7 +177,7 @@ Result<void> LiveEngine::finish(const Arming& arming) {
         return fail(Text::tr("{0} is armed as {1}, and signals keep other books than trades do.",
                              inQuotes(request.playbook->id), nameOf(team->autonomy)),
                     Text::tr("Disarm it first."));
-    } else if (auto reloaded = reload(request.playbook); !reloaded) {
+    } else if (auto reloaded = replace(*team, request.playbook); !reloaded) {
         return reloaded;
     }
     team->autonomy = request.autonomy;
@@ -205,7 +205,19 @@ Result<void> LiveEngine::reload(std::shared_ptr<const playbook::Playbook> playbo
     if (!found) {
         return fail(found.error());
     }
-    Team& team = **found;
+    const auto& account = context_.account.bound;
+    const bool real = !context_.settings.paper && (*found)->autonomy != Autonomy::SignalOnly && account &&
+                      account->kind == AccountInfo::Kind::Real;
+    if (real && loosens((*found)->playbook->risk, playbook->risk)) {
+        return fail(
+            {.file = playbook->file,
+             .cause = Text::tr("The new version loosens the risk limits that were confirmed for this REAL account."),
+             .remedy = Text::tr("The armed version goes on. To accept them, arm it again with --confirm-real.")});
+    }
+    return replace(**found, std::move(playbook));
+}
+
+Result<void> LiveEngine::replace(Team& team, std::shared_ptr<const playbook::Playbook> playbook) {
     for (const auto& trader : team.traders) {
         auto problem = playbook::needsFinerBars(*playbook, trader->prices().history());
         if (!problem && trader->record().role != Trader::Role::Dormant && !trader->record().proposal &&

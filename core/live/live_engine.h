@@ -35,7 +35,8 @@ public:
     /// `done` is called in a later turn, once the symbols are warm. An id that is armed already is reloaded, gets the
     /// new autonomy, and gains the symbols that it lacks.
     void arm(ArmRequest request, Done done);
-    /// Its instances keep their phases, variables and positions, or it is refused and nothing changes.
+    /// Its instances keep their phases, variables and positions, or it is refused and nothing changes. On a real
+    /// account, looser limits must be armed again.
     Result<void> reload(std::shared_ptr<const playbook::Playbook> playbook);
     /// Cancels its orders. A position is managed to its end.
     Result<void> disarm(const std::string& id);
@@ -102,6 +103,7 @@ private:
     Result<bool> warm(const std::string& symbol);
     Result<void> checkSymbol(const ArmRequest& request, const Prices& prices);
     Result<void> finish(const Arming& arming);
+    Result<void> replace(Team& team, std::shared_ptr<const playbook::Playbook> playbook);
 
     Context context_;
     Link& link_;

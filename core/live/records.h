@@ -139,6 +139,7 @@ struct Changes : Records {
     std::map<Key, DayRecord> days;
     std::map<Key, UtcSeconds> dayEnds; ///< The last opening of each.
     std::map<Key, std::vector<sim::Recording::Cue>> cues;
+    bool urgent = false; ///< Orders wait for it, so the store puts off its housekeeping.
 };
 
 class Store {

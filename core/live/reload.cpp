@@ -81,6 +81,17 @@ std::string objectToVariables(const Playbook& now, const Playbook& next) {
 
 } // namespace
 
+bool loosens(const engine::RiskLimits& now, const engine::RiskLimits& next) {
+    // In a breaker, 0 stands for no end.
+    const auto count = [](int value) { return value == 0 ? std::numeric_limits<int>::max() : value; };
+    const bool hasBreaker = now.breaker.maxConsecutiveLosses != 0 || now.breaker.maxErrors != 0;
+    return next.maxLot > now.maxLot || next.maxDailyTrades > now.maxDailyTrades ||
+           next.maxDrawdownPercent > now.maxDrawdownPercent || next.maxOpenPositions > now.maxOpenPositions ||
+           count(next.breaker.maxConsecutiveLosses) > count(now.breaker.maxConsecutiveLosses) ||
+           count(next.breaker.maxErrors) > count(now.breaker.maxErrors) ||
+           (hasBreaker && count(next.breaker.cooldownMinutes) < count(now.breaker.cooldownMinutes));
+}
+
 std::optional<Problem> objectToReload(const Playbook& now, const Playbook& next, const sim::SavedInstance& instance) {
     if (instance.machine.move) {
         return Problem{.file = next.file,

@@ -8,4 +8,7 @@ namespace gb::live {
 std::optional<Problem> objectToReload(const playbook::Playbook& now, const playbook::Playbook& next,
                                       const sim::SavedInstance& instance);
 
+/// Whether `next` allows anything that `now` does not.
+bool loosens(const engine::RiskLimits& now, const engine::RiskLimits& next);
+
 } // namespace gb::live

@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/playbook/machine.h"
-#include "core/research/narration.h"
-#include "core/sim/wording.h"
 
 namespace gb::live {
 namespace {
@@ -14,13 +12,11 @@ using engine::Input;
 using engine::Request;
 using Level = Notice::Level;
 using playbook::Autonomy;
-namespace refusals = engine::refusals;
 
 constexpr UtcMillis awaitBarsMillis = 3'000;
 constexpr UtcMillis retryExitMillis = 5'000;
 constexpr UtcMillis retryWithoutQuotesMillis = 60'000;
 constexpr std::int64_t dormantSeconds = 4 * secondsPerDay;
-constexpr UtcSeconds anyTime = std::numeric_limits<UtcSeconds>::max();
 
 std::shared_ptr<const playbook::Binding> bindingOf(const Team& team, const Prices& prices) {
     return playbook::bind(team.playbook, prices.feed()).value();
@@ -78,6 +74,10 @@ void Trader::reload() {
     endDay();
     record_.engine = saved();
     record_.journal = follower_->memory();
+    if (auto& holding = record_.engine.holding; holding && record_.role == Role::Dormant && !holding->exit) {
+        // The new version never asked for this entry, and may not know how to manage it.
+        holding->exit = Holding::Exit{engine::ExitReason::Manual};
+    }
     build();
     unsaved_ = true;
 }
@@ -141,39 +141,6 @@ void Trader::followKillSwitch() {
     if (record_.role != Role::Dormant && state().killSwitch != context_.killSwitch) {
         dropProposal(Text::tr("The kill switch is on."));
         input(Input::KillSwitch{context_.killSwitch});
-    }
-}
-
-std::optional<InstanceRecord> Trader::giveUpLostEntry() {
-    if (record_.role == Role::Dormant || record_.dealing.stage != Dealing::Stage::Lost) {
-        return std::nullopt;
-    }
-    InstanceRecord copy = record_;
-    copy.role = Role::Dormant;
-    copy.day = 0;
-    copy.engine = saved();
-    copy.journal = follower_->memory();
-    const engine::Ticket ticket = std::exchange(record_.dealing, {}).ticket;
-    input(Answer{ticket, ticket, Answer::Refused{Text::tr("The order left no trace in three minutes."), true}});
-    return copy;
-}
-
-void Trader::wake() {
-    if (record_.role != Role::Dormant || record_.answers.empty()) {
-        return;
-    }
-    record_.role = Role::Adopted;
-    giveAnswers(anyTime);
-    if (!instance().holding) {
-        return;
-    }
-    if (obstacle(false) == refusals::inPosition) {
-        tell(Level::Alert, Text::tr("An entry that was given up has gone through after all. It is being closed, since "
-                                    "the playbook has entered again."));
-        input(Input::ManualClose{instance().holding->ticket});
-    } else {
-        tell(Level::Alert,
-             Text::tr("An entry that was given up has gone through after all. The playbook now manages it."));
     }
 }
 
@@ -242,8 +209,8 @@ void Trader::openBar() {
 std::vector<Input> Trader::openingInputs(bool missed) {
     std::vector<Input> inputs;
     const auto add = [&](auto what) { inputs.push_back({state().tick + 1, std::move(what)}); };
-    if (Input::Books shared = books(obstacle(missed)); shared.elsewhere != state().elsewhere) {
-        add(std::move(shared));
+    if (const Input::Books shared = books(obstacle(missed)); shared.elsewhere != state().elsewhere) {
+        add(shared);
     }
     if (record_.proposal) {
         const Request& request = record_.proposal->request;
@@ -270,23 +237,6 @@ std::vector<Input> Trader::openingInputs(bool missed) {
         add(funds_ = now);
     }
     return inputs;
-}
-
-std::string_view Trader::obstacle(bool missed) const {
-    const bool siblingHolds = std::ranges::any_of(team_.traders, [this](const auto& other) {
-        return other.get() != this && &other->prices_ == &prices_ && other->holds();
-    });
-    for (const auto& [applies, code] :
-         {std::pair{siblingHolds, refusals::inPosition},
-          {team_.standing != Standing::Armed || record_.role != Role::Own, refusals::notArmed},
-          {context_.storeFailed, refusals::notStored},
-          {missed, refusals::missedBar},
-          {!isPaper() && !context_.link.takesEntries(), refusals::linkDown}}) {
-        if (applies) {
-            return code;
-        }
-    }
-    return {};
 }
 
 Input::Books Trader::books(std::string_view obstacle) const {
@@ -377,28 +327,6 @@ void Trader::dispatch(bool atOpening) {
     }
 }
 
-void Trader::enter(const Request& request, bool atOpening) {
-    // A reversal's entry comes only once its close is confirmed, which may be long after its signal.
-    const bool stale = context_.now - record_.signalAt > context_.settings.staleMillis;
-    if (const std::string_view code = atOpening ? "" : obstacle(stale); !code.empty()) {
-        refuse(request, sim::refusalSentence({code}, prices_.spec()));
-        return;
-    }
-    const research::OrderWords words{prices_.spec()};
-    const engine::Order& order = std::get<Request::Open>(request.what).order;
-    if (team_.autonomy == Autonomy::SemiAuto) {
-        record_.proposal = {context_.newKey(), request, context_.now + context_.settings.proposalMillis};
-        tell(Level::Alert, Text::tr("Proposal {0}: {1}; {2}. {3}", record_.proposal->number, words.order(order),
-                                    words.levels(order.levels), reasons()));
-        return;
-    }
-    if (team_.autonomy == Autonomy::SignalOnly) {
-        tell(Level::Alert,
-             Text::tr("Signal: {0}; {1}. {2}", words.order(order), words.levels(order.levels), reasons()));
-    }
-    send(request);
-}
-
 void Trader::send(const Request& request) {
     if (!isPaper()) {
         terminal_.submit(request);
@@ -407,52 +335,6 @@ void Trader::send(const Request& request) {
     // What was decided at an opening fills at it, as in a backtest.
     const bool justDecided = record_.signalAt == context_.now;
     paper_.submit(request, state().market, justDecided ? state().market.quote(0) : latestQuote());
-}
-
-void Trader::refuse(const Request& request, std::string why) {
-    record_.answers.insert(record_.answers.begin(),
-                           {0, {request.ticket, request.id, Answer::Refused{std::move(why), false}}});
-}
-
-tl::expected<engine::Order, std::string> Trader::regate(const engine::Order& order) const {
-    // As it would be, had the entry not been made yet.
-    engine::State before = state();
-    const Input::Books shared = books(obstacle(false));
-    engine::Ledger& ledger = before.ledgers.front() = shared.ledger;
-    before.elsewhere = shared.elsewhere;
-    before.killSwitch = context_.killSwitch;
-    const std::optional<Holding> holding = std::exchange(before.instances.front().holding, std::nullopt);
-    ledger.entriesThatDay -= holding && holding->placedOnDay == ledger.day ? 1 : 0;
-    before.market.open(0, prices_.latest());
-    const Ticks slippage = isPaper() ? context_.settings.costs.slippagePoints : 0;
-    return engine::Gate()
-        .review(order, engine::Replaces::Nothing, before.instances.front(), before, slippage)
-        .map_error([&](const engine::Refusal& refusal) { return sim::refusalSentence(refusal, prices_.spec()); });
-}
-
-Result<void> Trader::approve() {
-    if (!record_.proposal || context_.now >= record_.proposal->expires) {
-        dropProposal(Text::tr("The proposal has expired."));
-        return fail(Text::tr("The proposal has expired."), Text::tr("Wait for the next one."));
-    }
-    Request request = record_.proposal->request;
-    engine::Order& order = std::get<Request::Open>(request.what).order;
-    const auto passed = regate(order);
-    if (!passed) {
-        dropProposal(passed.error());
-        return fail(passed.error(), Text::tr("The proposal has been dropped."));
-    }
-    order = *passed;
-    record_.proposal.reset();
-    unsaved_ = true;
-    send(request);
-    return {};
-}
-
-void Trader::dropProposal(const std::string& why) {
-    if (const auto proposal = std::exchange(record_.proposal, std::nullopt)) {
-        input(Answer{proposal->request.ticket, proposal->request.id, Answer::Refused{why, false}});
-    }
 }
 
 void Trader::startDay(UtcSeconds from) {

@@ -72,6 +72,8 @@ public:
     [[nodiscard]] InstanceStatus status() const;
 
 private:
+    static constexpr UtcSeconds anyTime = std::numeric_limits<UtcSeconds>::max();
+
     [[nodiscard]] engine::Topics topics() const override { return {.changes = true, .holds = true}; }
     void record(const engine::Event& event) override;
     void tell(Notice::Level level, std::string text);

@@ -71,7 +71,8 @@ void WarmUp::take(const Reply& reply, UtcMillis now) {
         info_ = *info;
     } else if (page != nullptr && page->rest != HistoryPage::Rest::Loading) {
         take(*page);
-    } else if ((vainTries_ += reply.value ? 1 : triesForFailure) < mostVainTries) {
+    } else if (vainTries_ < mostVainTries) {
+        vainTries_ += reply.value ? 1 : triesForFailure;
         notBefore_ = now + pauseMillis;
     } else {
         problem_ = !reply.value ? reply.value.error()

@@ -43,6 +43,16 @@ std::vector<double> numbered(const Playbook& playbook, const Memento::Variables&
     return numbers;
 }
 
+bool staysInColumns(const engine::Cursor& cursor, const Binding& binding) {
+    for (std::size_t slot = 0; const expr::ColumnSource& source : binding.playbook->tables.columns) {
+        const std::int32_t closed = cursor.closedBars[indexOf(source.timeframe)];
+        if (closed < 0 || closed > std::ssize(*binding.columns[slot++])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 const Phase* findPhase(const Playbook& playbook, std::string_view name) {
@@ -103,7 +113,8 @@ void Machine::restore(const Memento& memento) {
     if (const auto& move = memento.move) {
         beforeTransition_ = memoryOf(move->before);
         const std::vector<Transition>& all = playbook_->phases[beforeTransition_.phase].transitions;
-        const bool known = move->transition < all.size() && move->entryAction < all[move->transition].actions.size();
+        const bool known = move->transition < all.size() && move->entryAction < all[move->transition].actions.size() &&
+                           staysInColumns(move->cursor, *binding_);
         provisional_ = {known ? &all[move->transition] : nullptr, move->entryAction, move->closedFirst, move->expected,
                         move->cursor};
         variablesAtEntry_ = numbered(*playbook_, move->atEntry);

@@ -108,6 +108,7 @@ public:
     }
 
     Result<void> save(const live::Changes& changes) {
+        database_.run(changes.urgent ? "PRAGMA wal_autocheckpoint = 0" : "PRAGMA wal_autocheckpoint = 200");
         database_.run("BEGIN IMMEDIATE");
         putRecord_.run(0, std::string_view("account"), Bytes{encoded(changes.account)});
         put("playbook", changes.playbooks);
@@ -117,9 +118,9 @@ public:
             database_.run("DELETE FROM records WHERE key = ?", key);
         }
         for (const auto& [name, symbol] : changes.symbols) {
-            std::vector<Bar> bars;
-            for (std::size_t bar = 0; bar < symbol.bars.size(); ++bar) {
-                bars.push_back(symbol.bars.at(bar));
+            std::vector<Bar> bars(symbol.bars.size());
+            for (std::size_t bar = 0; bar < bars.size(); ++bar) {
+                bars[bar] = symbol.bars.at(bar);
             }
             putSymbol_.run(name, Bytes{encoded(symbol)});
             putBars_.run(name, bars.front().time, Bytes{encoded(bars)});

@@ -1,17 +1,14 @@
 #include "core/workspace/live/session.h"
 
 #include "core/base/text.h"
-#include "core/live/history_link.h"
-#include "core/mt5/bridge.h"
-#include "core/workspace/data.h"
 #include "core/workspace/live/database.h"
 #include "core/workspace/live/kill_switch.h"
+#include "core/workspace/live/parts.h"
 #include "core/workspace/live/scribe.h"
 
 #include <QDir>
 #include <QLockFile>
 
-#include <random>
 #include <thread>
 
 namespace gb::workspace {
@@ -24,10 +21,6 @@ using live::LiveEngine;
 constexpr auto longestSleep = 10ms;
 constexpr auto betweenStatuses = 50ms;
 constexpr std::size_t mostUnreadNotices = 100'000;
-
-struct Unkept final : live::Store {
-    Result<void> save(const live::Changes& /*changes*/) override { return {}; }
-};
 
 live::UtcMillis systemTime() {
     return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch())
@@ -53,78 +46,6 @@ private:
     std::promise<Result<void>> promise_;
     bool kept_ = false;
 };
-
-/// What the engine's thread makes, uses and destroys.
-struct Parts {
-    std::unique_ptr<live::Store> store;
-    std::unique_ptr<mt5::Bridge> bridge;
-    std::unique_ptr<live::HistoryLink> replay;
-    std::unique_ptr<LiveEngine> engine;
-};
-
-live::Settings settingsFor(const LiveOptions& options, ZoneClock clock) {
-    return {.paper = options.paper,
-            .base = options.base,
-            .clock = std::move(clock),
-            .findZone = clockForZone,
-            .costs = options.simulated.costs};
-}
-
-Result<void> openReplay(const LiveOptions& options, Parts& parts) {
-    const History& first = *options.replayed.front();
-    const engine::AccountSettings& account = options.simulated.account;
-    live::Settings settings = settingsFor(options, first.clock);
-    settings.paper = true;
-    settings.synthetic = first.synthetic;
-    settings.base = first.bars.timeframe;
-    // Without a start, a tenth of the data warms the indicators up.
-    const UtcSeconds start = options.simulated.from.value_or(first.bars.time[first.bars.size() / 10]);
-    parts.store = std::make_unique<Unkept>();
-    parts.replay = std::make_unique<live::HistoryLink>(options.replayed, start,
-                                                       live::AccountInfo{.currency = account.currency,
-                                                                         .kind = live::AccountInfo::Kind::Demo,
-                                                                         .hedging = true,
-                                                                         .leverage = std::llround(account.leverage)},
-                                                       options.simulated.quoteRate.value_or(1));
-    return LiveEngine::open(std::move(settings), {.account = {.paperBalance = account.balance}}, *parts.replay,
-                            *parts.store, parts.replay->now())
-        .map([&](auto engine) { parts.engine = std::move(engine); });
-}
-
-Result<void> openTerminal(const LiveOptions& options, Parts& parts) {
-    auto database = openLiveDatabase(options.folder, options.paper ? Book::Paper : Book::Terminal);
-    auto stored = database.and_then([](const auto& opened) { return opened->load(); });
-    if (!stored) {
-        return fail(stored.error());
-    }
-    parts.store = std::move(*database);
-    live::AccountRecord& account = stored->account;
-    if (account.tag == 0) {
-        std::random_device device;
-        account.tag = std::uniform_int_distribution<std::int32_t>(1)(device);
-        account.paperBalance = options.simulated.account.balance;
-        account.zone = "ny+7";
-    }
-    account.zone = options.zone.empty() ? account.zone : options.zone;
-    const auto clock = clockForZone(account.zone);
-    auto bridge = clock.and_then([&](const ZoneClock& serverClock) {
-        return mt5::openBridge({.token = options.token,
-                                .commandPort = options.commandPort,
-                                .eventPort = options.eventPort,
-                                .workspaceTag = account.tag,
-                                .serverClock = serverClock,
-                                .account = account.bound ? std::optional(account.bound->id) : std::nullopt,
-                                .dealsSince = live::dealsSince(*stored),
-                                .now = options.now});
-    });
-    if (!bridge) {
-        return fail(bridge.error());
-    }
-    parts.bridge = std::move(*bridge);
-    return LiveEngine::open(settingsFor(options, *clock), std::move(*stored), *parts.bridge, *parts.store,
-                            options.now())
-        .map([&](auto engine) { parts.engine = std::move(engine); });
-}
 
 class Session final : public LiveSession {
 public:
@@ -202,18 +123,18 @@ private:
     }
     template <typename Method, typename Value>
     Answer call(Method method, Value value) {
-        return post(
-            [method, value](LiveEngine& engine, const LiveEngine::Done& done) { done((engine.*method)(value)); });
+        return post([method, value = std::move(value)](LiveEngine& engine, const LiveEngine::Done& done) {
+            done((engine.*method)(value));
+        });
     }
 
     void run(std::promise<Result<void>> opened) {
-        Parts parts;
-        const Result<void> result =
-            options_.replayed.empty() ? openTerminal(options_, parts) : openReplay(options_, parts);
-        if (!result) {
-            opened.set_value(result);
+        const Result<LiveParts> made = makeParts(options_);
+        if (!made) {
+            opened.set_value(fail(made.error()));
             return;
         }
+        const LiveParts& parts = *made;
         LiveEngine& engine = *parts.engine;
         const auto now = [&] { return parts.replay ? parts.replay->now() : options_.now(); };
         Scribe scribe(options_.folder);

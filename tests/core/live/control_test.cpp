@@ -21,8 +21,8 @@ std::string problemOf(const Result<void>& result) {
     return result ? "no problem" : result.error().describe();
 }
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    return QString::fromStdString(std::move(text)).replace(from.c_str(), to.c_str()).toStdString();
+std::string replaced(const std::string& text, const std::string& from, const std::string& to) {
+    return QString::fromStdString(text).replace(from.c_str(), to.c_str()).toStdString();
 }
 
 } // namespace
@@ -42,6 +42,19 @@ private slots:
         QVERIFY(gold->engine().status().instances.empty());
         ARM(gold, buyer(), Autonomy::FullAuto, 1001);
         VERIFY_TOLD(gold, "!It warms up on");
+
+        const auto withRisk = [](const std::string& risk) { return buyer({}, {R"("risk": {)" + risk + "}"}); };
+        const auto reload = [&](const std::string& risk) {
+            return problemOf(gold->engine().reload(playbookFrom(withRisk(risk))));
+        };
+        for (const char* looser : {R"("max_lot": 1)", R"("max_drawdown_pct": 9)", R"("max_open_positions": 9)",
+                                   R"("max_daily_trades": 9)"}) {
+            VERIFY_CONTAINS(reload(looser), "loosens the risk limits");
+        }
+        COMPARE_TEXT(reload(R"("max_lot": 0.05, "circuit_breaker": {"max_errors": 2})"), "no problem");
+        VERIFY_CONTAINS(reload(R"("max_lot": 0.05)"), "loosens the risk limits");
+        QVERIFY(!gold->arm(withRisk(R"("max_lot": 1)")));
+        ARM(gold, withRisk(R"("max_lot": 1)"), Autonomy::FullAuto, 1001);
     }
 
     void whatCannotBeTradedIsNotArmed() {
@@ -285,6 +298,21 @@ private slots:
         QCOMPARE(gold.account().positions.at(0).lots, 0.05);
         gold.at(6);
         COMPARE_TEXT(gold.trades(), "0.10 signal_exit -2.00");
+    }
+
+    void aLateFillOfAnEarlierVersionIsClosed() {
+        Gold gold;
+        ARM(gold, buyer());
+        gold.befall({.answer = mql::TRADE_RETCODE_TIMEOUT, .actsAfter = 230'000});
+        gold.at(3);
+        gold->run(200'000, 1'000);
+        QVERIFY(gold->engine().reload(playbookFrom(replaced(buyer(), "held", "holding"))));
+        gold->step();
+        gold.restart();
+        gold->run(30'000);
+        VERIFY_TOLD(gold, "!An entry that was given up has gone through after all, and is being closed.");
+        COMPARE_TEXT(gold.trades(), "0.10 manual -2.00");
+        QCOMPARE(gold.positions(), 0);
     }
 
     void aReloadThatWouldHarmThePositionIsRefused() {

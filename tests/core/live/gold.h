@@ -4,6 +4,8 @@
 #include "tests/support/live/station.h"
 #include "tests/support/test.h"
 
+#include <fmt/core.h>
+
 /// Gold on H1 bars, from half past two on, and playbooks that act at given hours.
 namespace gb::test {
 

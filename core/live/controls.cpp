@@ -1,0 +1,112 @@
+#include "core/base/strings.h"
+#include "core/base/text.h"
+#include "core/live/live_engine.h"
+
+// What the user does to armed playbooks, and sees of them.
+namespace gb::live {
+
+using Level = Notice::Level;
+
+Result<Team*> LiveEngine::findTeam(const std::string& id) {
+    std::vector<std::string> ids;
+    for (Team& team : teams_) {
+        if (team.playbook->id == id) {
+            return &team;
+        }
+        ids.push_back(team.playbook->id);
+    }
+    return fail(Text::tr("No playbook with the id {0} is armed.", inQuotes(id)),
+                ids.empty() ? Text::tr("Arm it first.") : suggestion(id, ids));
+}
+
+Result<void> LiveEngine::disarm(const std::string& id) {
+    return findTeam(id).map([this](Team* team) {
+        team->standing = Standing::Leaving;
+        saveTeam(*team);
+        for (const auto& trader : team->traders) {
+            trader->dropProposal(Text::tr("The playbook has been disarmed."));
+            const auto holding = trader->holds() ? trader->saved().holding : std::nullopt;
+            if (holding && holding->stage != engine::Holding::Stage::Open) {
+                trader->input(engine::Input::ManualClose{holding->ticket});
+            } else if (holding) {
+                context_.tell(Level::Info, Text::tr("It opens nothing more, and manages this position to its end."),
+                              team->playbook->id, trader->record().symbol);
+            }
+        }
+    });
+}
+
+Result<void> LiveEngine::resume(const std::string& id) {
+    return findTeam(id).map([](Team* team) {
+        const auto awake = std::ranges::find_if(
+            team->traders, [](const auto& trader) { return trader->record().role != Trader::Role::Dormant; });
+        if (awake != team->traders.end()) {
+            (*awake)->input(engine::Input::Resume{});
+        }
+    });
+}
+
+Result<void> LiveEngine::close(const std::string& id) {
+    return findTeam(id).map([](Team* team) {
+        for (const auto& trader : team->traders) {
+            trader->dropProposal(Text::tr("The user rejected it."));
+            if (const auto holding = trader->holds() ? trader->saved().holding : std::nullopt) {
+                trader->input(engine::Input::ManualClose{holding->ticket});
+            }
+        }
+    });
+}
+
+Result<Trader*> LiveEngine::findProposal(Key number) {
+    Trader* found = nullptr;
+    forEachTrader([&](Trader& trader) {
+        const auto& proposal = trader.record().proposal;
+        found = proposal && proposal->number == number ? &trader : found;
+    });
+    if (found == nullptr) {
+        return fail(Text::tr("There is no proposal {0}; it may have expired.", number),
+                    Text::tr("The status shows those that are waiting."));
+    }
+    return found;
+}
+
+Result<void> LiveEngine::approve(Key proposal) {
+    return findProposal(proposal).and_then([](Trader* trader) { return trader->approve(); });
+}
+
+Result<void> LiveEngine::reject(Key proposal) {
+    return findProposal(proposal).map([](Trader* trader) { trader->dropProposal(Text::tr("The user rejected it.")); });
+}
+
+void LiveEngine::setKillSwitch(bool on) {
+    if (std::exchange(context_.killSwitch, on) == on) {
+        return;
+    }
+    bool waits = false;
+    forEachTrader([&](const Trader& trader) { waits = waits || (trader.holds() && !trader.isPaper()); });
+    if (on && waits && !context_.takesExits()) {
+        context_.tell(Level::Alert, Text::tr("The kill switch is on, but nothing is closed yet: the terminal cannot be "
+                                             "reached. Everything will be closed as soon as it can."));
+    } else {
+        context_.tell(Level::Alert, on ? Text::tr("The kill switch is on.") : Text::tr("The kill switch is reset."));
+    }
+    killReported_ = status().held().empty();
+}
+
+Status LiveEngine::status() const {
+    Status status{context_.link, context_.settings.paper, context_.killSwitch, armings_.size()};
+    if (context_.settings.paper || context_.snapshot) {
+        status.balance = context_.settings.paper ? context_.account.paperBalance : context_.snapshot->balance;
+    }
+    forEachTrader([&](const Trader& trader) {
+        if (trader.record().role != Trader::Role::Dormant) {
+            status.instances.push_back(trader.status());
+        }
+    });
+    for (const auto& [id, stray] : strays_) {
+        status.strays.push_back(stray.symbol);
+    }
+    return status;
+}
+
+} // namespace gb::live
