@@ -12,6 +12,8 @@ namespace gb::charts {
 struct GraphBadge {
     int errors = 0;
     int warnings = 0;
+
+    bool operator==(const GraphBadge&) const = default;
 };
 
 /// Phases and the ways between them. All text is plain.
@@ -22,6 +24,8 @@ struct Graph {
         QString tip;
         std::optional<QPointF> centre; ///< Where the user put it.
         GraphBadge badge;
+
+        bool operator==(const Phase&) const = default;
     };
     struct Edge {
         enum class Kind : std::uint8_t { Transition, Timeout, TradeClosed };
@@ -33,11 +37,15 @@ struct Graph {
         QString tip;
         GraphBadge badge;
         int turn = 0; ///< From 1, in the order in which its phase tries several transitions; otherwise 0.
+
+        bool operator==(const Edge&) const = default;
     };
 
     std::vector<Phase> phases;
     std::vector<Edge> edges;
     std::optional<std::size_t> start;
+
+    bool operator==(const Graph&) const = default;
 };
 
 /// A phase or an edge, by its index.

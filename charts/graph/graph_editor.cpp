@@ -28,15 +28,19 @@ void GraphEditor::showGraph(Graph graph) {
     for (std::size_t phase = 0; drag_ && phase < graph.phases.size(); ++phase) {
         drag_->given[phase] = std::exchange(graph.phases[phase].centre, this->graph().phases[phase].centre);
     }
-    setGraph(std::move(graph));
+    // Most keystrokes in the source leave it as it is, and painting it is their largest cost.
+    if (graph != this->graph()) {
+        setGraph(std::move(graph));
+    }
 }
 
 void GraphEditor::setEditable(bool editable) {
     if (!editable) {
         cancelDrag();
     }
-    editable_ = editable;
-    update();
+    if (std::exchange(editable_, editable) != editable) {
+        update();
+    }
 }
 
 QPoint GraphEditor::handleOf(GraphItem item) {

@@ -125,8 +125,8 @@ Result<ChartIndicator> layOver(const playbook::Indicator& indicator, engine::Fee
 
 } // namespace
 
-Result<std::shared_ptr<const ChartData>> chartData(const Backtest& backtest, std::size_t symbol, Timeframe timeframe,
-                                                   const Progress& progress) {
+Result<std::shared_ptr<ChartData>> chartData(const Backtest& backtest, std::size_t symbol, Timeframe timeframe,
+                                             const Progress& progress) {
     const auto feed = std::make_shared<engine::Feed>(untilEnd(backtest.histories[symbol], backtest.report.settings.to));
     ChartData data{std::shared_ptr<const Bars>(feed, &feed->bars(timeframe))};
     data.baseBars = std::shared_ptr<const Bars>(feed, &feed->bars(backtest.report.baseTimeframe));
@@ -143,7 +143,7 @@ Result<std::shared_ptr<const ChartData>> chartData(const Backtest& backtest, std
         }
         data.indicators.push_back(std::move(*laid));
     }
-    return std::make_shared<const ChartData>(std::move(data));
+    return std::make_shared<ChartData>(std::move(data));
 }
 
 } // namespace gb::workspace

@@ -28,7 +28,7 @@ struct ChartData {
 };
 
 /// `timeframe` must not be finer than the report's base timeframe. It blocks, so a window calls it through a job.
-Result<std::shared_ptr<const ChartData>> chartData(const Backtest& backtest, std::size_t symbol, Timeframe timeframe,
-                                                   const Progress& progress = {});
+Result<std::shared_ptr<ChartData>> chartData(const Backtest& backtest, std::size_t symbol, Timeframe timeframe,
+                                             const Progress& progress = {});
 
 } // namespace gb::workspace

@@ -60,6 +60,7 @@ charts::Structure structureOf(const workspace::ChartIndicator& indicator, const 
         return bar < bars.size() - 1 ? bars.time[bar + 1] : bars.time.back() + secondsOf(bars.timeframe);
     };
     charts::Structure structure{toQt(indicator.id)};
+    structure.marks.reserve(indicator.marks.size());
     for (const indicators::Mark& mark : indicator.marks) {
         // The last bar's marks are put just inside it, since nothing after its close is drawn.
         const UtcSeconds known = closeOf(mark.knownBar) - (mark.knownBar + 1 == bars.size() ? 1 : 0);
@@ -151,12 +152,13 @@ Result<RunScene> buildScene(const std::shared_ptr<const Backtest>& run, std::siz
                         .digits = spec.digits,
                         .bars = (*data)->bars,
                         .baseBars = (*data)->baseBars};
-    for (const workspace::ChartIndicator& indicator : (*data)->indicators) {
+    for (workspace::ChartIndicator& indicator : (*data)->indicators) {
         if (!indicator.lines.empty()) {
             scene.studies.push_back(studyOf(*data, indicator, spec.digits));
         }
         if (!indicator.marks.empty()) {
             scene.structures.push_back(structureOf(indicator, *scene.bars));
+            indicator.marks = std::vector<indicators::Mark>(); // The studies keep the rest of the data alive.
         }
     }
     for (std::size_t index = 0; index < run->report.trades.size(); ++index) {

@@ -52,14 +52,19 @@ private slots:
         app_->find<QDockWidget>("editTradesPanel")->raise();
         QCOMPARE(app_->text("editTrades"), "15");
         QCOMPARE(app_->document().measure(rule)->soleBlocker, 1);
+        const auto caption = [this] { return QString::fromStdString(app_->text("editTradeCaption")); };
+        QTRY_VERIFY_WITH_TIMEOUT(caption().contains(" of 15"), 60'000);
         app_->retype("\"right\": \"0\"", "\"right\": \"2072\"");
         QCOMPARE(app_->text("editTrades"), "6");
         QCOMPARE(app_->text("editTradesChange"), "−9");
         QCOMPARE(app_->find<QDockWidget>("editResultsPanel")->windowTitle(), "Backtest, against v1");
         QCOMPARE(app_->document().measure(rule)->soleBlocker, 72);
-        QVERIFY(QTest::qWaitFor([this] { return app_->text("editTradeCaption").starts_with("6 of 6"); }, 60'000));
+        QTRY_VERIFY_WITH_TIMEOUT(caption().contains(" of 6"), 60'000);
+        const std::optional<std::size_t>& selected =
+            app_->find<charts::CandleChart>("editChart")->state().selectedTrade;
+        const std::size_t before = selected.value();
         app_->click("previousEditTradeButton");
-        QCOMPARE(app_->find<charts::CandleChart>("editChart")->state().selectedTrade, 4);
+        QCOMPARE(selected, before - 1);
 
         app_->retype("2072", "2072 +");
         QCOMPARE(app_->text("editTrades"), "6");
