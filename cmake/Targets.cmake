@@ -28,5 +28,6 @@ function(glassbox_test name)
         target_precompile_headers(test_${name} REUSE_FROM glassbox_test_main)
     endif()
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    # Qt Test can loop for minutes while it dumps a crashed test's stack.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
 endfunction()

@@ -170,6 +170,269 @@ Other refusals here: %2</source>
     </message>
 </context>
 <context>
+    <name>EditTradesPanel</name>
+    <message>
+        <source>Preparing the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+PgUp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+PgDown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trades appear here once the playbook has run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trade was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EquitySpark</name>
+    <message>
+        <source>Equity curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equity: the solid line is this edit, and the dotted one the saved version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No errors and no warnings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphEdits</name>
+    <message>
+        <source>Add phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the move after a trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A playbook with errors cannot be mirrored. Mend those that Findings shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphWords</name>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SELL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BUY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>partial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trade closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no rules yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the trade has closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeout, after %1 bars of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no rules, so it never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Headline</name>
     <message>
         <source>Net profit</source>
@@ -197,121 +460,136 @@ Other refusals here: %2</source>
     </message>
 </context>
 <context>
-    <name>ReportWriter</name>
+    <name>HistoryDialog</name>
     <message>
-        <source>%1 to %2</source>
+        <source>Against the present text</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Warnings, listed below: %1</source>
+        <source>Alt+P</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why there was no trade</source>
+        <source>Restore this version</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By symbol</source>
+        <source>Alt+R</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By direction</source>
+        <source>Versions of %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By exit</source>
+        <source>Versions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By session (UTC)</source>
+        <source>Difference</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By weekday (UTC)</source>
+        <source>Against the version before</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Assumptions</source>
+        <source>Alt+B</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Results in %1</source>
+        <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Net profit</source>
+        <source>v%1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Return</source>
+        <source>From a kept run</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Final balance</source>
+        <source>%1 · %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Max drawdown</source>
+        <source>nothing</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>the present text</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Won, lost, even</source>
+        <source>From %1 to %2: lines added %3, removed %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, %2, %3</source>
+        <source>No line differs.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Profit factor</source>
+        <source>The rest is too long to show.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Average trade</source>
+        <source>Restore v%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JournalWords</name>
+    <message>
+        <source>%1 · %2 R</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Average R</source>
+        <source>Limit placed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gross profit</source>
+        <source>Stop placed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gross loss</source>
+        <source>Entry</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Largest win</source>
+        <source>Mean exit</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Largest loss</source>
+        <source>Exit</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Most losses in a row</source>
+        <source>Held for</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Average time held</source>
+        <source>Pips</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Costs, already counted</source>
+        <source>Lots remaining</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Spread</source>
+        <source>Stop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Slippage</source>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst (MAE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best (MFE)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -323,55 +601,59 @@ Other refusals here: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Warnings</source>
+        <source>A range, because a bar does not tell when its high and low came.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Warnings about the playbook</source>
+        <source>Entry conditions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
+        <source>Management</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Refused entries</source>
+        <source>%1 at %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exits blocked</source>
+        <source>Further events, in the CSV: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2 (%3)</source>
+        <source>Market at the entry</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>True while in a position</source>
+        <source>Session</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Longest streak</source>
+        <source>Trend (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Times expired</source>
+        <source>ATR (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Net profit with it</source>
+        <source>Volatility</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Net profit without it</source>
+        <source>Bid / Ask</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Holding, over all rules</source>
+        <source>Spread</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hold rule %1</source>
+        <source>Indicators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables at the entry</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -383,7 +665,198 @@ Other refusals here: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Avg R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 R · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account currency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule that acts on trades in profit looks good whether or not it helps. To know, run the playbook without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excursions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of an AND are all true at every entry, so each rule&apos;s trades are parted by how far it was true. The range is where the real win rate may lie (95%).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more rules. Choose a playbook to see its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags, note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, synthetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LibraryList</name>
+    <message>
+        <source>Playbooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited in another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PanelTitle</name>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportPlots</name>
+    <message>
+        <source>%1 of %2 up · best %3 · worst %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run made no trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R is measured from a trade&apos;s first stop, and no trade had one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades around %1 R: %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average %1 R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> · without a stop: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ReportWriter</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings, listed below: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -509,13 +982,52 @@ Other refusals here: %2</source>
         <source>Open them one at a time.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A saved run holds its own playbook and prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SafetyBar</name>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep my edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits are only in memory. %1 %2 Glassbox keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and you have edits too. The text that you do not choose is kept as a version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was moved or deleted. Its text is kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
-    <message>
-        <source>--trades and --report go to the same place.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Give each a file of its own.</source>
         <translation type="unfinished"></translation>
@@ -727,10 +1239,6 @@ Other refusals here: %2</source>
     </message>
     <message>
         <source>See glassbox-cli --help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Glassbox: backtest and check playbooks, with no display.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3266,6 +3774,3817 @@ Other refusals here: %2</source>
         <source>All of</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The report as one page with charts; - is stdout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conversation as JSON; - is stdout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the log here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the log before this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log only the ticks at which something changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run, for replay, diff and Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the run in the workspace, and journal its trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the figures of the kept runs&apos; trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep these saved runs first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backtest (the default), paper, live or manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this playbook&apos;s trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this symbol&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those of the kept run with this number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the figures and every entry as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries as CSV; - is stdout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a saved run&apos;s conversation at one tick, or step through it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tick at this time, UTC unless it says otherwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tick of this number, from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore this checkpoint, and step on from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the tick of --at or --tick, in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the file&apos;s checkpoints and bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON: a tick&apos;s events and the state after it, or the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the first tick at which two runs decide differently</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two saved runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run armed playbooks on MetaTrader 5, or on paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A playbook to arm; it stays armed across restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shipped playbook to arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signal_only (the default), semi_auto or full_auto (the default on paper)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A symbol to arm on, in place of the playbook&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allows trading the real account with this login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A playbook that is to open nothing more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trade on paper, at the terminal&apos;s quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Expert Advisor&apos;s (5555)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Expert Advisor&apos;s (5556)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The base bars of a symbol that is new to the workspace (M1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminal, whose token is in GLASSBOX_MT5_TOKEN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a replay, in times real time; else as fast as it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop all entries, and close what the live engine holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the kill switch off again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait for the broker (30)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the recorded days of live trading, or save one for Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number from the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to save it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The days of paper trading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glassbox: backtest, check and trade playbooks, with no display.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} · tick {1} of {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event is stored for this tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance {0}, equity {1}, margin {2}. Trades: {3} ({4} won, {5} lost). Max drawdown {6}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tick {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has no named checkpoint and no bookmark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs cover different periods, so they have no tick to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They first decide differently at {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They decide alike at every tick from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the period that both cover was compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their phases have different names, so only orders were compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no bar at that time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {0} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From A to B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry conditions: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excursions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a run with backtest --journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal has nothing of the playbook {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal has no trade on {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kept run {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See their numbers with glassbox-cli journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is in the journal already, as run {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is now in the journal, as run {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}: none in the journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal has no trades. Keep a run with backtest --journal, or add a saved one with journal --add F.gbrun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trade in the journal matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no source {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use backtest, paper, live or manual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--json and --csv go to the same place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --csv a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag is given that only a replay takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --demo or --data, or leave it out. On a terminal, --on chooses the symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay starts with nothing armed, and runs on its data&apos;s own timeframe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --arm or --example, and neither --disarm nor --timeframe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--autonomy, --on and --confirm-real are for the playbooks that are being armed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is not a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --confirm-real the account&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--speed, --balance or a cost is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed and balance start at 0.01, and slippage and commission at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is not a level of autonomy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another of these playbooks has the id {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each an id of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has warnings; glassbox-cli lint shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no token for the terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor&apos;s inputs, or practise with --demo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is held keeps its stop and target at the broker, but nothing manages it until glassbox-cli live runs again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is armed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm a playbook with --arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the terminal on ports {0} and {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demo market is synthetic: its results say nothing of real markets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No live engine has ever run in this workspace, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the --workspace that glassbox-cli live was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch is off. Armed playbooks may enter again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch is on, but the running engine has not answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the positions in MetaTrader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch is on, and nothing is held. It stays on until glassbox-cli kill --reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine keeps trying. If the market is closed, they close when it opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No live engine is running. Start glassbox-cli live, which closes them at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal cannot be reached. They are closed as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch is on, but these are not closed yet: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is not the number of a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>glassbox-cli days lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No day has been recorded here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PAPER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No account yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REAL {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DEMO {0} at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>proposal {0}: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unfilled: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, balance {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autonomy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is not a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type status, approve N, reject N, reload ID, close ID, resume ID, disarm ID, kill or quit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No playbook with the id {0} is armed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The status shows those that are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its id is now {0}, not {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The armed version goes on. Put the id back, and reload again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} and {1} go to the same place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--save-checkpoint needs a tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --at TIME or --tick N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An output and the conversation would both go to stdout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the output a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>  next [N], or Enter   Step forward
+  back [N]             Step back
+  change, trade, refusal   Go to the next one
+  go TIME, go N        Go to a time or a tick
+  run                  Run on to the end, telling what changes
+  why                  Every rule of this tick, with its values
+  state                The account, positions and variables after this tick
+  save NAME            Name this tick as a checkpoint, in the file
+  restore NAME         Go to a checkpoint
+  note TEXT            Bookmark this tick, in the file
+  list                 The checkpoints and bookmarks
+  quit
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is not within this run&apos;s ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number from 1 to {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter steps on; help lists the commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run no longer reproduces, so only its stored events are known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use change or trade to go through them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no later one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no checkpoint {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one with --save-checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A checkpoint needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one, as in: save before-the-loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has no name to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it in the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name {0} is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing at {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no place for a value at {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0:.2f} R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakeven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop trailed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accounts are in different currencies ({0}), so their money is not added up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} runs overlap in symbol and time, so the same market moves count more than once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These trades were made on synthetic prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of these {1} trades were made on synthetic prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}: {1} ×{2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Session (UTC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} · {1} · {2} from {3}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True by up to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True by more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins more often when true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins more often when false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins more often when true by more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins more often when barely true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference may be chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same at every entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winners&apos; median adverse (MAE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine winners in ten stayed within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winners&apos; median favourable (MFE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of it that winners kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losers&apos; median adverse (MAE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losers&apos; median favourable (MFE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losers that were 1 R ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May have gone further inside a bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no symbol {0} to trade here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} could be any of {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the symbol exactly as the broker or the data does, with --on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account {0} at {1} is REAL. {2} can lose {3} {4} ({5}% of the balance) before its entries pause, and then whatever up to {6} open positions of {7} lots go on to lose. A gap, or a position without a stop, can take the whole balance of {8}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To accept that, arm it again with --confirm-real {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} names no symbol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one with --on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker deletes the stops of {0} each night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker allows no stop or no target on {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm it as signal_only, or trade another symbol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its bars are of last prices, not Bid, so they differ from the quotes that it trades at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It warms up on {0} {1} bars, not {2}. Slow averages and structure can differ from a backtest&apos;s with more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is armed as {1}, and signals keep other books than trades do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disarm it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armed as {0} on {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new version loosens the risk limits that were confirmed for this REAL account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The armed version goes on. To accept them, arm it again with --confirm-real.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook has been reloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new version has taken over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook has been disarmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens nothing more, and manages this position to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user rejected it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no proposal {0}; it may have expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The status shows those that are waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch is on, but nothing is closed yet: the terminal cannot be reached. Everything will be closed as soon as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch is reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay has no broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replay has only the bars of its own symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a terminal for this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An armed playbook cannot be read by this version of Glassbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disarm it with the version that armed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glassbox has been restarted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disarmed, since the terminal is on another account. Its state is kept; arm it again when the account is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal is on another account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal lacks some bars before {0}, so indicators go on without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position or order {0} is this workspace&apos;s, but no playbook manages it. Close it in MetaTrader, or with the kill switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bars will come: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disarmed, with nothing held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch has closed everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state is being stored again, and entries go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries have stopped; exits go on. {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order could not be stored first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is in the phase {0}, which the new version lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the new version, the phase {0} would no longer see the position to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule {0} has fired once, and if {1} is its new name, it would fire again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable {0} would change its type, and lose its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new variable {0} has not been set for this position, yet rules would read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker has yet to answer an entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The armed version goes on. Reload when it has answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The armed version goes on. Undo that change, or reload once nothing is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry is unresolved, and is being looked for. {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position&apos;s levels were changed in the terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position&apos;s levels were changed in the terminal, and it has no stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proposal has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar of {0} was missed, so what it decided is sent late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook&apos;s next evaluation has come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposal {0}: {1}; {2}. {3}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal: {0}; {1}. {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the next one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proposal has been dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order left no trace in three minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry that was given up has gone through after all, and is being closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry that was given up has gone through after all. It is being closed, since the playbook has entered again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry that was given up has gone through after all. The playbook now manages it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not carried out: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Because: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal has not loaded {0} in two minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open its chart in MetaTrader, and arm again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no {0} bars of {1} to start from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open its chart in MetaTrader, or start a replay later in its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token must have 16 to 256 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the one that is in the Expert Advisor&apos;s inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal&apos;s ports must be two different numbers from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter those that are in the Expert Advisor&apos;s inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace has no tag to mark its trades with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a positive one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No socket could be opened: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker offered another price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker rejected the request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker has placed the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker has carried it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker has carried out part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker failed while working on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker did not answer in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker does not trade that size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order&apos;s price is too near the market, or past it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop or target is too near the market, or past it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker has turned trading off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The market is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account has too little free margin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker has no price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker does not take that expiry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order changed meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker is getting too many requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was already so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker is still working on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price is too near a level for any change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal lost its broker while sending it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would pass the broker&apos;s limit for the symbol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is not open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker is already closing the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order was found at the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order left no trace at the broker in three minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal did not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that MetaTrader is running, with the Expert Advisor on a chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Expert Advisor restarted before it answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Expert Advisor has another token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the same token in its inputs and in Glassbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Expert Advisor is from another version of Glassbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the one that came with this version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal is not linked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that MetaTrader is running, with the Expert Advisor on a chart and the same two ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal is not logged in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in to the account in MetaTrader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal has no connection to the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network, and the login in MetaTrader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account is still being read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command reached the terminal too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this goes on, check that MetaTrader and Glassbox have the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier close of the position may still be carried out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in to the earlier one again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Glassbox holds the terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close it, and wait ten seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker&apos;s clock is not in the chosen time zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the broker&apos;s zone, and check this computer&apos;s time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last quote is too old to enter on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the market is open, check this computer&apos;s time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this netting account it would merge with another position or order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order is not in the book; it may have filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workspace did not open that trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker allows no stop or no target on the symbol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal could not record the order before sending it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number or a name in the request is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker has no such symbol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the name that MetaTrader shows, with its suffix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Expert Advisor follows too many symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The period is empty, or longer than 93 days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal could not read its calendar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on news in MetaTrader&apos;s options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal could not send the notification.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on push notifications in MetaTrader&apos;s options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MetaTrader allows two notifications a second, and ten a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algo Trading is off in the terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it on in MetaTrader&apos;s toolbar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Expert Advisor is not allowed to trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick Allow Algo Trading in its properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account is not allowed to trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in with the master password, or ask the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker allows no Expert Advisors on the account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the broker to allow them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker refused it, with code {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known what the broker did (code {0}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terminal answered with the code {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable of type {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable of type {0} that starts at {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop that the last entry was sent with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target that the last entry was sent with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last closed {0} bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}, one bar earlier. {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An indicator&apos;s output on its last closed bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An indicator&apos;s output one bar earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last closed bar of a timeframe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open position. Without one, a rule that reads it is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The balance and the equity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook&apos;s risk limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle of Bid and Ask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask less Bid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote&apos;s hour in UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote&apos;s weekday in UTC; Monday is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 while an order waits to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price at which the position was filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop as it is now; 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target as it is now; 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lots that are open now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The money that closing now would make, before costs. It is not a price distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gain over the distance to the initial stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gain as a percentage of the open price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 for a long, -1 for a short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minutes since the fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account&apos;s money, without open positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The balance with the profit of open positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar&apos;s first price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar&apos;s highest price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar&apos;s lowest price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar&apos;s last price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar&apos;s volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value without its sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least of two or more values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The greatest of two or more values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x if the comparison holds, otherwise y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest of an ind., prev. or bar. value over that many bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest of an ind., prev. or bar. value over that many bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote&apos;s local time in that zone: 09:30 is 930.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote&apos;s local weekday in that zone; Monday is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is less than.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is greater than.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is equal to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is not equal to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is greater now, and was not one bar earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is less now, and was not one bar earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of its rules must hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its rules is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries are alerts; nothing is sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry waits for approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries are sent at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fast exponential average less the slow one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The average of macd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macd less signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the close lies in the recent range, from 0 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The average of k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upper band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the price lies: 0 at the lower band, 1 at the upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance between the bands, over the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the trend, up or down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the upward moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strength of the downward moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 up, -1 down, 0 until the first trend is found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an uptrend, the low that must hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an uptrend, the high to beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a downtrend, the high that must hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a downtrend, the low to beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halfway between the strong and the reference level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 above the equilibrium, -1 below, 0 without a trend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of the optimal trade entry zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom of the optimal trade entry zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 on the bar of an upward break of structure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 on the bar of a downward break of structure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 on the bar where the trend turns up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 on the bar where the trend turns down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of the nearest order block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom of the nearest order block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if that block was made bullish, -1 if bearish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That block is 1 active, 2 tested or 3 a breaker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of the nearest unfilled gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom of the nearest unfilled gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if that gap is bullish, -1 if bearish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the nearest block&apos;s own gap is filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many bullish blocks are active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many bearish blocks are active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many blocks that were made bullish are breakers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many blocks that were made bearish are breakers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel mean of the close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near band above the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near band below the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far band above the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far band below the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halfway between the two upper bands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halfway between the two lower bands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the mean rose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the mean fell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The RSI of the close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel mean of the RSI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 while the RSI is above its kernel mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 on the bar where the RSI rises through its kernel mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 on the bar where the RSI falls through its kernel mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 while the RSI is above ob_level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 while the RSI is below os_level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the kernel mean rose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fast kernel mean less the slow one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change in osc since the bar before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if osc rose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 after a lower low in price with a higher low in osc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 after a higher low in price with a lower low in osc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 after a higher high in price with a lower high in osc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 after a lower high in price with a higher high in osc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the value rose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 while the value is above zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above zero: 1 rising, 2 not. Otherwise: 3 falling, 4 not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price at which the bars spent most time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top of the value area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom of the value area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} It is 0 when there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression that gives the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether all of the rules must hold, or any one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules and further groups. A group without any is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression that is compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the two sides are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression that it is compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the rule means, for reports and for Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order is cancelled after this many bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeframe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeframe whose bars are counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether to buy or to sell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it a limit order at this price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it a stop order at this price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop&apos;s price, not its distance. It is stored as var.initial_sl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s price, not its distance. It is stored as var.initial_tp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size in lots, capped by risk.max_lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The percentage of the balance that is lost at the stop. The size is capped by risk.max_lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a pending order is given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends an order, if the risk limits allow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes the position, or cancels the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable to set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value that the variable gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note, which Why shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phase that follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What must hold for it to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest is tried first, and ties in their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emergency exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold rules cannot block it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far behind the closing price the stop is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least by which the stop moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The percentage of the open lots to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name in reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What must hold for it to act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It acts once until the phase next moves; otherwise it repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continuous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes nothing: any rule that is not once repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop&apos;s new price, which may widen it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s new price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trail the stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the stop behind the price, and only ever tightens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes a share of the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phases that use one name share its streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this holds, exits are put off. Stops and targets never are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warn after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report warns after this many blocked exits in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expire after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops blocking after this many in a row: twice the warning if left out, and never if 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phase is left after this many bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether an open position is closed. If left out, it is, unless the next phase manages it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the phase is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeframes whose closes evaluate the phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ways out of the phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the phase after a number of bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the trade closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to go when the position or order ends, for any reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules that move the stop or the target, or close a part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules that can put off an exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expressions read it as ind.&lt;id&gt;.&lt;output&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indicator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name in the catalog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bars that it is computed on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any that is left out has its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An int truncates, and a bool is 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its value before anything sets it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries pause after this many; 0 is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries pause after this many refusals by the broker; 0 is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause, minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the pause lasts; with 0 it does not end by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest lot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default lot, and a cap on every order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most entries in a day, over all symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most at once, over all symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawdown %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries pause for good once equity is this far under its peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circuit breaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pauses entries after a run of losses or errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format and its version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What identifies the playbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook&apos;s title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is written for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How its entries are taken when it is armed. A backtest takes every entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indicators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The indicators that its expressions read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values that are kept from one phase to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The states that it moves through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits that every entry must pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept for editors; the engine ignores it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} Default: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} Outputs: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule or order here has a long or a short side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build one side first, and then mirror it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides now hold their trade in {0}: check its rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mirror of {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way into {0} has a side and was not mirrored: check that it suits both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new side reads {0} but does not set it: check its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} may not be the true opposite: check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This playbook already buys and sells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Mirror from here on the transition at which one side begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one that exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook starts in {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make another phase the start first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is a variable that open_trade sets, and its name is fixed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a variable of another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of this kind is named {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declare it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is declared twice, so a reference could mean either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove or rename one of them in the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new name is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has a control character, or a space at one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} cannot be written in an expression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only letters, digits and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for the closed bars of {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid {0}, Ask {1}; the spread in points is {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed bars in sight: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holding: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pending: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks how the market stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase {0}; session: {1}; {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rule holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rule failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1} rules failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1} rules hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both rules hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all {0} rules hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy setup: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No buy setup: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell setup: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sell setup: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit signal: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No exit signal: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready for {0}: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ready for {0}: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks to try the rules of {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1} {2} bars to its timeout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} applies: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} does not apply: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold rule {0} is true: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hold rule {0} is false: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is {0:.2f} times the risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>risk.max_lot cut the size down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposes to {0}; {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent the order to {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked for new levels: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked to close the position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked to close all but {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked to cancel the pending order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled {0} at {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The broker refused: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap on this position is now {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {0} to {1} in {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}: {1:+.2f} R.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop was hit, and filled at {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target was hit, and filled at {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The close filled at {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippage, in points: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It risks {0}, or {1:.2f}% of the balance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no stop, so its risk has no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry {0} of {1} today; position {2} of {3}; margin {4}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limits, the margin and the levels are in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved: all {0} checks passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock and errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a conversion rate has a bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule of {0} was tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} waits for a close of {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick {0}: the {1} bar opens at {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is complete. Trades: {0}; net profit: {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deepest drawdown was {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint: balance {0}, equity {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not armed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State could not be stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar came too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terminal not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has been holding the workspace&apos;s database for too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close that program, or let it finish, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s database could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you may read and write the file and its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s database could not be used: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If another program has changed it, put a backup in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace&apos;s database is damaged or cut short. It has been left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a backup in its place, or move it away to start a new one; the files in the runs folder can then be added to the journal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not a Glassbox database, or its start is damaged. It has been left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it away, or choose another workspace folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full or has failed. What was saved before is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make room on it and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace cannot be written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing to its folder and files, or choose another workspace folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it; on Debian and Ubuntu it is the package libqt6sql6-sqlite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace is from a newer Glassbox: its format is {0}, and this one knows up to {1}. It has been left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Glassbox, or choose another workspace folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file holds the last changes to a database that is no longer here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the database back, or move this file to where the database is now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace is not a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a folder, or one that is yet to be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trade is no longer in the journal: its run has been deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh the journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This draft is from a newer Glassbox, so it is left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Glassbox to go on with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This draft cannot be read, so it is left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take what you need from it with a text editor, and delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} · {1} to {2} UTC · {3} bars of {4} · starting with {5} {6}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glassbox backtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run made no trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings, listed below: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net profit, {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry (UTC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit (UTC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades left out here: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first and last {0} of {1} trades are listed. Every figure counts them all, and the CSV export has them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}: backtest report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by Glassbox {0}. A backtest is a simulation, and promises nothing about real trading. Times are UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circuit breaker trips after {0} losses in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest lot {0}; trades a day {1}; open positions {2}; drawdown {3}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decides on {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage once: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after {0} bars of {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when the trade has closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stop order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stop loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>risk %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for {0} bars of {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log “{0}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move the stop to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move the target to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trail the stop by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in steps of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close {0}% of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook&apos;s rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} ({1} R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each arrow is an entry: up for a buy, down for a sell, and filled for a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of {0} trades, the {1} with the largest profit or loss are marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow is the entry and the dot the mean exit. The boxes reach to the first stop and target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results in {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won, lost, even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gross profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gross loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most losses in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average time held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs, already counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings about the playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exits blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1} ({2})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while in a position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times expired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net profit with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net profit without it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding, over all rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By model or entry phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By session (UTC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By weekday (UTC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R is measured from a trade&apos;s first stop, and no trade had one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades around {0} R: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades by R multiple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out for having no stop: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equity in {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawdown from the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns by month and year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change in equity, open trades included, between the ends of months on the data&apos;s clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no recorded day {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording of paper trading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording of live trading, with the broker&apos;s own answers; those of a signal_only playbook are on paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch&apos;s file could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill switch&apos;s file could not be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Algo Trading off in MetaTrader, and close the positions there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing to its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades are being kept until the journal can take them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A live engine is already running in this workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use that one, stop it, or choose another workspace folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing to it, or choose another workspace folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>playbook {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>setting {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data: the bars of {0} first differ at {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is outside the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ticks go from {0} to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file could not be read: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its name, and that you may read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Glassbox run file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a .gbrun that Review or backtest --save has written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run was saved by a newer Glassbox, in format {0}; this one reads up to {1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Glassbox. The file was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run file is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get another copy of it, or run the backtest again. The file was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has no tick in the range asked for the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ticks go from {0} to {1}, and a range&apos;s end is exclusive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run no longer reproduces, so it cannot be saved afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy its file instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run no longer reproduces: it was saved by Glassbox {0}, and this engine ({1}) decides differently. Its stored trades, events and report are shown, without the rules&apos; values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook in this run cannot be read here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was saved by Glassbox {0}; try that version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is writing to this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds another run than when it was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run to a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drawing has a point without a price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it and draw it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CSV would replace a run or the workspace&apos;s database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another run has been saved over this run&apos;s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you move this file away, keeping the run writes it anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was deleted while it was being kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run cannot be journalled: this version of Glassbox does not reproduce it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run its playbook again, and keep the new run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run has left the journal, but its file could not be deleted: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as a new one, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded with a kept run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook has no version {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one from its list of versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message>
+        <source>Net profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average time held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net profit, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TradeWords</name>
@@ -3409,6 +7728,19 @@ Other refusals here: %2</source>
 %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 at %2
+Still open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order to buy at %1, waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order to sell at %1, waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TradesModel</name>
@@ -3467,10 +7799,6 @@ Example:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A playbook (.json) and price files.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Print this help.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3499,10 +7827,6 @@ Example:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The view to open: review.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>dark or light.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3520,6 +7844,25 @@ Example:
     </message>
     <message>
         <source>--size is a width and a height from 100 to 9999, such as 1600x900.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A playbook (.json) and price files, or a saved run (.gbrun).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view to open: design, review or journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved run holds its own playbook, prices and settings, so it takes no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::Text::Text</name>
+    <message>
+        <source>{0} Default: {1}.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3550,6 +7893,76 @@ Example:
     </message>
 </context>
 <context>
+    <name>gb::charts::PhaseGraph</name>
+    <message>
+        <source>Phase graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of trying: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times taken: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (the current phase)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::AnnotationEditor</name>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags, with commas between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note on this trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gb::ui::Banner</name>
     <message>
         <source>Error</source>
@@ -3569,6 +7982,128 @@ Example:
     </message>
     <message>
         <source>%1, line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::BlockersPanel</name>
+    <message>
+        <source>Blockers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped it alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the condition would have held but for this rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count was cancelled. Run again to repeat it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each rule of a run was true, and how often it alone was in the way, is counted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run no longer reproduces, so its rules cannot be counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These counts cover the whole run, so they are hidden during a replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: management %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: hold %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries that were refused after their rules held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The first: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::BookmarksPanel</name>
+    <message>
+        <source>Bookmark this tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a checkpoint here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note on this tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarks and checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to this bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay from this checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarks and their notes are saved in the run&apos;s file, for the next reviewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” will be deleted from the run&apos;s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3700,6 +8235,562 @@ Example:
     </message>
 </context>
 <context>
+    <name>gb::ui::ConversationList</name>
+    <message>
+        <source>Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::ConversationPanel</name>
+    <message>
+        <source>%1 closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the engine thought at each tick of a run is told here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show routine hand-overs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No message matches so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No message matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 quiet tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 quiet ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show later</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::DataPicker</name>
+    <message>
+        <source>Price data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open price files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demo market (synthetic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review&apos;s data and settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open price files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price files (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::DesignSession</name>
+    <message>
+        <source>Some unsaved work was not recovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unsaved edits were recovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playbook could not be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No version was added to the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as version %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved. To save in the library alone, choose Unlink from the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved: the file has changed on disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edits were discarded. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved edits, set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The linked file could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file changed on disk and was reloaded. Undo brings back the text before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is still linked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::DesignView</name>
+    <message>
+        <source>For Open in Review. Design always runs past the pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the graph more room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the data and run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved edits of a playbook could not be written, so quitting would lose them. Make room on the disk, or export a copy to another.
+
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text as opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v%1 · edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v%1 · saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the backtest…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backtest runs once the playbook has no errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last valid edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bars of %2 · run in %3 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::DrawingTools</name>
+    <message>
+        <source>Drawing tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fibonacci retracement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the last change to a drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo the change to a drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the drawings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again to read and save the drawings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes to the drawings of %1 are not saved. The warning button tries again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawings of %1 could not be read. They are left as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::EntryChart</name>
+    <message>
+        <source>Opening the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the run was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bars are kept with this trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no chart, since the run&apos;s file cannot be opened.
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gb::ui::ExportMenu</name>
     <message>
         <source>Saving</source>
@@ -3777,6 +8868,812 @@ Example:
         <source>Saved %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Save and export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report as a web page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>report.html</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logs (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the log of the candles in view…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the log of every change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+J</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::FilterBar</name>
+    <message>
+        <source>Clear the filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search notes, tags, exits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show these days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 · %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All playbooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All account currencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With or without tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::FindingNotes</name>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick fix (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::Form</name>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest lot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In lots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By risk at the stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does nothing. Pick an action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crosses above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crosses below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signals only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask before entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not measured yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never reached in the backtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never had a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true %1 · sole blocker %2×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it was true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is measured by the backtest that follows each valid edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True in %1 of %2 evaluations. In %3 it alone kept the condition from holding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of these hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the whole condition held in the backtest, of the times that it was evaluated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move, duplicate or remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>→ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taken %1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close unless it is managed next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate when a bar closes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add management rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add hold rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the indicator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add indicator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Indicator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an indicator, and rules can read its outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable carries a value, such as a level, from one phase to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not renamed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter renames it, and every reference to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::GraphPanel</name>
+    <message>
+        <source>Name of the phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft the short side from the long, or the long from the short (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No phases yet. Choose Add phase, or double-click here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph shows once the source is valid JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was when the source last parsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag its + to a phase to connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag its arrowhead to redirect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a timeout, go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the trade closes, go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a transition to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a phase here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::Inspector</name>
+    <message>
+        <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forms wait until the source is valid JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the error</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::JobBar</name>
@@ -3786,6 +9683,434 @@ Example:
     </message>
     <message>
         <source>Cancel (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::JournalView</name>
+    <message>
+        <source>Read the journal again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export these trades as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a run file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add runs to the journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glassbox runs (*.gbrun)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the trade in Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the run in Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show only its trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Del</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures by group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Management and excursions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rates by entry condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analytics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your note or tags are not saved yet. They are held here and tried again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the figures was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the journal…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trades appear once the workspace can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures could not be worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a run in Review, and its trades are journalled here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trade passes the filters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades shown: %1 of %2 · kept runs: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A selected trade shows its conditions, management, indicators and your notes here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A selected trade is shown on its chart here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades are grouped here by exit, session, volatility and management.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry condition&apos;s win rate is shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profit of each day is shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trade&apos;s indicators could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that you keep in Review are listed here. A saved run can be added too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note or tags in the journal could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping the run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was not added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is kept already, as run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is kept as run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete run %1 of %2?
+
+Its file goes, with its bookmarks and its trades in the journal (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades that lose your notes or tags: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run could not be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::LibraryActions</name>
+    <message>
+        <source>New blank playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file, and save to it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import playbooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlink from the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Del</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playbooks (*.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playbooks (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” with all its versions (%2) and any unsaved edits? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the unsaved “%1”? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file %1 stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the playbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3857,6 +10182,32 @@ Settings: %3</source>
         <source>The settings could not be written to %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Quit and lose it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::PhasePanel</name>
+    <message>
+        <source>A run&apos;s phases are drawn here, with the present one lit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::PlaybookDocument</name>
+    <message>
+        <source>The source is not valid JSON just now, so only it can be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the error that Findings shows, or undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::Preferences</name>
@@ -3866,6 +10217,96 @@ Settings: %3</source>
     </message>
     <message>
         <source>%1 cannot be read as a settings file, so it is left as it is and settings are not saved. Delete it to start afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::ProfitCalendar</name>
+    <message>
+        <source>Profit by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+PgUp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+PgDown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 won. Click to show only these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Week from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::ReportPlots</name>
+    <message>
+        <source>%1: %2, %3 %4</source>
+        <comment>period, return, profit, currency</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades by R multiple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns by month and year, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run&apos;s results are drawn here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::RerunDriver</name>
+    <message>
+        <source>Reading the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the saved version</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3896,11 +10337,98 @@ Settings: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This run made no trade. The report says why.</source>
+        <source>This run has no trade to describe.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This run has no trade to describe.</source>
+        <source>Adding up the run so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run&apos;s monthly returns and R multiples are drawn here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is about the whole run, so it is hidden during a replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trade has closed so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run made no trade. Blockers says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trade is described here once the replay has passed its exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::ResultsPanel</name>
+    <message>
+        <source>Net profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why no trade was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it could not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the change from the saved version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net profit, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trade was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawdown pause would have tripped on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Synthetic data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings: %1 (point here to read)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3928,10 +10456,6 @@ Settings: %3</source>
     </message>
     <message>
         <source>F7</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Selected trade</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3967,22 +10491,6 @@ Settings: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Previous trade</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alt+Left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next trade</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alt+Right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing was saved.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3992,10 +10500,6 @@ Settings: %3</source>
     </message>
     <message>
         <source>Running the backtest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preparing the chart</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4058,6 +10562,147 @@ Settings: %3</source>
         <source>F4</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blockers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some bookmarks could not be saved in their run&apos;s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved run could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved run&apos;s settings cannot be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::RunChart</name>
+    <message>
+        <source>Preparing the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking into the candle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::RunKeeper</name>
+    <message>
+        <source>The run is now kept in the workspace and the journal, with its notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the run and journal its trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the run as a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bookmarks are not saved yet. Mend this, or save the run as another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run was kept already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is kept, and its trades are in the journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.gbrun)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run.gbrun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::Scrubber</name>
+    <message>
+        <source>Place in the run</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::SettingsForm</name>
@@ -4099,6 +10744,65 @@ Settings: %3</source>
     </message>
     <message>
         <source>Remove this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::SourceEditor</name>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold to an outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfold all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick fix</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4168,11 +10872,150 @@ Settings: %3</source>
         <source>Price files (*.csv *.tsv *.txt);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 · v%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a saved run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved with the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a saved run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.gbrun);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::TradesTable</name>
     <message>
         <source>Trades</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::Transport</name>
+    <message>
+        <source>Max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the future</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, in bars a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next trade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous refused entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next refused entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2 · %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4202,7 +11045,15 @@ Settings: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This candle is before the run&apos;s start, so it only warmed the indicators up.</source>
+        <source>This candle is outside the run. Those before its start only warm the indicators up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run no longer reproduces, so its rules&apos; values cannot be worked out. The conversation has the events that were stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no bar at this tick, so nothing was decided for it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

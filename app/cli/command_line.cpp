@@ -318,7 +318,7 @@ Status explainUsage(CLI::App& app, const CLI::ParseError& error) {
 } // namespace
 
 Status runCommandLine(std::vector<std::string> arguments) {
-    CLI::App app(Text::tr("Glassbox: backtest and check playbooks, with no display."), "glassbox-cli");
+    CLI::App app(Text::tr("Glassbox: backtest, check and trade playbooks, with no display."), "glassbox-cli");
     app.allow_windows_style_options(false);
     app.get_formatter()->column_width(32);
     app.set_version_flag("--version", "glassbox-cli " + workspace::version());
