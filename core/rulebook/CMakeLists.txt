@@ -1,0 +1,4 @@
+glassbox_layer(rulebook
+    SOURCES
+        rulebook.cpp
+    USES glassbox::engine glassbox::document)
