@@ -1,5 +1,7 @@
 """Tests of the layer check, the clang-tidy cache and the package set-up."""
 
+import contextlib
+import io
 import shutil
 import subprocess
 import tempfile
@@ -8,6 +10,7 @@ from pathlib import Path
 
 import layers
 import tidy
+import tidy_batches
 
 
 class InFolder(unittest.TestCase):
@@ -78,6 +81,31 @@ class TidyCacheTest(InFolder):
     def test_strips_the_precompiled_header(self) -> None:
         arguments = ["c++", "-Winvalid-pch", "-include", "/b/cmake_pch.hxx", "-include", "own.h"]
         self.assertEqual(tidy.without_gcc_flags(arguments), ["c++", "-include", "own.h"])
+
+
+class TidyBatchTest(InFolder):
+    def test_keeps_apart_files_that_define_the_same_local_name(self) -> None:
+        bodies = ["constexpr int gap = 1;", "struct Row {", "double gap(int a) {", "enum class Row { A };"]
+        texts = ["namespace {\n" + body + "\n} // namespace" for body in bodies]
+        self.assertEqual(tidy_batches.split_into_batches(texts), [[0, 1], [2, 3]])
+
+    @unittest.skipUnless(shutil.which(tidy.CLANG_TIDY), "clang-tidy is not installed; ./dev lint installs it")
+    def test_a_batch_gives_each_file_its_own_verdict(self) -> None:
+        shutil.copy(tidy.ROOT / ".clang-tidy", self.root)
+        sources = {
+            "clean": "#include <cstddef>\nstatic int twin = 1;",
+            "clashing": "#include <cstddef>\nstatic int twin = 2;",
+            "misnamed": "int Bad_Name();",
+            "repeating": "#include <cstddef>\n#include <cstddef>",
+            "last": "int fine();",
+        }
+        files = [self.write(f"{name}.cpp", text) for name, text in sources.items()]
+        units = [tidy.Unit(file, str(self.root), ["c++", "-o", "a.o"], "a", [file]) for file in files]
+        with contextlib.redirect_stdout(io.StringIO()) as said:
+            passed = tidy.passing(units)
+        self.assertEqual({unit.file.stem for unit in passed}, {"clean", "clashing", "last"})
+        self.assertIn("misnamed.cpp:1:5", said.getvalue())
+        self.assertIn("repeating.cpp:2:1", said.getvalue())
 
 
 class PackagesTest(InFolder):
