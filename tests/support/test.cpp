@@ -21,6 +21,12 @@ int runRegisteredTests(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=1");
     }
+    // No test, and no program that one starts, may reach the developer's own keys or the services that they open.
+    qputenv("GLASSBOX_KEYCHAIN", "memory");
+    for (const char* name :
+         {"ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GLASSBOX_AI_PROVIDER", "GLASSBOX_AI_URL", "GLASSBOX_AI_MODEL"}) {
+        qunsetenv(name);
+    }
     QStringList arguments(argv, argv + argc);
     const QString only = argc > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
     int classesRun = 0;
