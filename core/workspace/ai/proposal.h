@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/playbook/load.h"
+#include "core/workspace/ai/evidence.h"
+#include "core/workspace/stored/library.h"
+
+namespace gb::workspace {
+
+/// One difference between two playbooks, in words. One side is empty for what was added or removed.
+struct PlaybookChange {
+    std::string place;
+    std::string before;
+    std::string after;
+};
+
+/// A change that no reply may make without the user's explicit say.
+struct GuardedChange {
+    std::string code; ///< `id`, `symbols`, `autonomy`, `risk`, `size`, `stop`, `direction` or `phases`.
+    std::string sentence;
+};
+
+/// A playbook from a model that has no lint error. Nothing is changed until it is applied.
+struct Proposal {
+    std::string base;        ///< The text that it was made from; empty for a new playbook.
+    playbook::Loaded loaded; ///< Its findings are warnings.
+    std::vector<PlaybookChange> changes;
+    std::vector<GuardedChange> guarded; ///< None for a new playbook, which is never armed and is `signal_only`.
+    std::vector<std::string> cautions;  ///< For a new playbook: limits looser than the defaults, entries with no stop.
+    Evidence evidence;
+
+    [[nodiscard]] const std::string& source() const { return loaded.document->source(); }
+    /// The guarded changes as one reason.
+    [[nodiscard]] std::string guardedText() const;
+};
+
+/// Compares two texts, and tests neither. The problem holds the lint errors of `source`.
+Result<Proposal> makeProposal(const std::string& base, const std::string& source);
+
+enum class Guarded : std::uint8_t { Refuse, AcceptedByUser };
+
+/// The refusal for a playbook that has changed since a proposal was made from it.
+Problem proposalConflict();
+/// Refuses guarded changes that were not accepted, and a `present` text that is not the proposal's base.
+Result<void> checkApplicable(const Proposal& proposal, const std::string& present, Guarded guarded);
+
+/// Makes it the entry's present version, after `checkApplicable` and in one transaction with it; a new playbook becomes
+/// a new entry, and `key` is not read. Blocks. Reloading an armed playbook is the caller's part.
+Result<LibraryEntry> applyProposal(const std::string& folder, LibraryKey key, const Proposal& proposal,
+                                   Guarded guarded);
+
+} // namespace gb::workspace
