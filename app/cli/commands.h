@@ -18,6 +18,12 @@ struct DataFlags {
     std::string zone;
     std::vector<std::string> digits;
     std::vector<std::string> contractSizes;
+    std::string columns;
+    std::string dateOrder;
+    std::string stamps;
+    std::string times;
+    std::string badRows;
+    std::string workspace; ///< Whose imported history is used when there are no files.
 };
 
 struct RunFlags {
@@ -82,6 +88,8 @@ struct Flags {
     std::string timeframe;
     std::string indicator;
     std::vector<std::string> params;
+    std::string onConflict;
+    std::string deleted;
 };
 
 Status backtestCommand(const Flags& flags);

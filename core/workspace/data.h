@@ -2,6 +2,7 @@
 
 #include "core/base/problem.h"
 #include "core/base/progress.h"
+#include "core/importers/reading_hints.h"
 #include "core/sim/scenario.h"
 
 #include <map>
@@ -28,6 +29,9 @@ struct DataRequest {
     std::string zone;                ///< The feed clock; empty lets each file's kind decide.
     BySymbol<int> digits;
     BySymbol<double> contractSize;
+    importers::ReadingHints reading;
+    /// With no files and no demo market, this workspace's imported history is used. Empty is the default workspace.
+    std::string workspace;
 };
 
 struct LoadedData {
