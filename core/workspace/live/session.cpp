@@ -4,6 +4,7 @@
 #include "core/workspace/live/database.h"
 #include "core/workspace/live/kill_switch.h"
 #include "core/workspace/live/parts.h"
+#include "core/workspace/live/running.h"
 #include "core/workspace/live/scribe.h"
 
 #include <QDir>
@@ -56,6 +57,7 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session() override {
+        listing_.reset();
         stopping_ = true;
         if (thread_.joinable()) {
             thread_.join();
@@ -75,7 +77,7 @@ public:
         std::promise<Result<void>> opened;
         Answer answer = opened.get_future();
         thread_ = std::thread(&Session::run, this, std::move(opened));
-        return answer.get();
+        return answer.get().map([this] { listing_.emplace(options_.folder, *this); });
     }
 
     Answer arm(std::shared_ptr<const playbook::Playbook> playbook, playbook::Autonomy autonomy,
@@ -230,6 +232,7 @@ private:
 
     LiveOptions options_;
     QLockFile lock_;
+    std::optional<SessionListing> listing_;
     std::atomic<bool> stopping_ = false;
     std::atomic<bool> playing_ = false;
     std::atomic<bool> ended_ = false;

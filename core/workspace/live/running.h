@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/workspace/live/session.h"
+
+/// A workspace has one live session at most. These reach it from any thread of the program that runs it, whoever owns
+/// it. `folder` is the workspace's, in UTF-8.
+namespace gb::workspace {
+
+/// False if this program runs none there. The session cannot end during `use`, which must therefore not wait: take
+/// the status or an answer's future out of it.
+bool withRunningSession(const std::string& folder, const std::function<void(LiveSession&)>& use);
+
+/// Null if this program runs none there.
+std::shared_ptr<const live::Status> runningStatus(const std::string& folder);
+
+/// A session holds one for as long as it can be reached.
+class SessionListing {
+public:
+    SessionListing(const std::string& folder, LiveSession& session);
+    SessionListing(const SessionListing&) = delete;
+    SessionListing& operator=(const SessionListing&) = delete;
+    ~SessionListing();
+
+private:
+    std::string key_;
+};
+
+} // namespace gb::workspace
