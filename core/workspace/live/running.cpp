@@ -1,16 +1,17 @@
 #include "core/workspace/live/running.h"
 
-#include <QFileInfo>
+#include <QDir>
 
-#include <map>
+#include <algorithm>
 #include <mutex>
+#include <vector>
 
 namespace gb::workspace {
 namespace {
 
 struct RunningSessions {
     std::mutex mutex;
-    std::map<std::string, LiveSession*> byFolder;
+    std::vector<std::pair<QString, LiveSession*>> newestFirst;
 };
 
 RunningSessions& runningSessions() {
@@ -18,22 +19,22 @@ RunningSessions& runningSessions() {
     return sessions;
 }
 
-std::string listingKey(const std::string& folder) {
-    return QFileInfo(QString::fromStdString(folder)).canonicalFilePath().toStdString();
+QString listedPath(const std::string& folder) {
+    return QDir(QString::fromStdString(folder)).absolutePath();
 }
 
 } // namespace
 
 bool withRunningSession(const std::string& folder, const std::function<void(LiveSession&)>& use) {
-    const std::string key = listingKey(folder);
-    RunningSessions& sessions = runningSessions();
-    const std::scoped_lock lock(sessions.mutex);
-    const auto found = sessions.byFolder.find(key);
-    if (found == sessions.byFolder.end()) {
-        return false;
+    const QString wanted = listedPath(folder);
+    const std::scoped_lock lock(runningSessions().mutex);
+    for (const auto& [path, session] : runningSessions().newestFirst) {
+        if (path == wanted) {
+            use(*session);
+            return true;
+        }
     }
-    use(*found->second);
-    return true;
+    return false;
 }
 
 std::shared_ptr<const live::Status> runningStatus(const std::string& folder) {
@@ -42,14 +43,15 @@ std::shared_ptr<const live::Status> runningStatus(const std::string& folder) {
     return status;
 }
 
-SessionListing::SessionListing(const std::string& folder, LiveSession& session) : key_(listingKey(folder)) {
+SessionListing::SessionListing(const std::string& folder, LiveSession& session) : session_(&session) {
     const std::scoped_lock lock(runningSessions().mutex);
-    runningSessions().byFolder[key_] = &session;
+    auto& sessions = runningSessions().newestFirst;
+    sessions.emplace(sessions.begin(), listedPath(folder), session_);
 }
 
 SessionListing::~SessionListing() {
     const std::scoped_lock lock(runningSessions().mutex);
-    runningSessions().byFolder.erase(key_);
+    std::erase_if(runningSessions().newestFirst, [this](const auto& listed) { return listed.second == session_; });
 }
 
 } // namespace gb::workspace

@@ -2,8 +2,8 @@
 
 #include "core/workspace/live/session.h"
 
-/// A workspace has one live session at most. These reach it from any thread of the program that runs it, whoever owns
-/// it. `folder` is the workspace's, in UTF-8.
+/// These reach the live session that this program started last in a workspace, from any thread and whoever owns it.
+/// `folder` is the workspace's, in UTF-8.
 namespace gb::workspace {
 
 /// False if this program runs none there. The session cannot end during `use`, which must therefore not wait: take
@@ -22,7 +22,7 @@ public:
     ~SessionListing();
 
 private:
-    std::string key_;
+    LiveSession* session_;
 };
 
 } // namespace gb::workspace
