@@ -11,6 +11,7 @@ find_package(fmt REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(cppzmq 4.7 REQUIRED)
 

@@ -1,5 +1,5 @@
-file(GLOB examples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" examples/*.json)
 file(GLOB skills CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" skills/*.md)
+file(GLOB examples CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" examples/*.json rulebooks/*.yaml)
 
 # An object library, so that the linker keeps the resources though no code names them.
 add_library(glassbox_example_objects OBJECT)

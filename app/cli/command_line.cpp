@@ -258,9 +258,12 @@ struct Commands {
 
     void addPlaybookCommands() {
         CLI::App& lint =
-            add("lint", lintCommand, Text::tr("Tell what is wrong with a playbook; with data, measure its rules too"),
+            add("lint", lintCommand,
+                Text::tr("Tell what is wrong with a playbook or rulebook; with data, measure a playbook too"),
                 "my.json --data XAUUSD_M5.csv");
-        lint.add_option("playbook", flags.playbook, Text::tr("A playbook-v1 file"))->type_name("FILE")->required();
+        lint.add_option("playbook", flags.playbook, Text::tr("A playbook-v1 file, or a rulebook (.yaml)"))
+            ->type_name("FILE")
+            ->required();
         lint.add_flag("--json", flags.json, Text::tr("Print the findings as JSON"));
         addRunFlags(lint, flags);
         lint.add_flag("--no-drawdown-pause", flags.run.noDrawdownPause)
@@ -272,9 +275,9 @@ struct Commands {
         format.add_option("playbook", flags.playbook, Text::tr("A playbook-v1 file"))->type_name("FILE")->required();
         format.add_option("--out", flags.out, Text::tr("Where to write it; else stdout"))->type_name("FILE");
 
-        CLI::App& examples =
-            add("examples", examplesCommand, Text::tr("List the shipped playbooks, or print one to start from"),
-                "trend-pullback > my.json");
+        CLI::App& examples = add("examples", examplesCommand,
+                                 Text::tr("List the shipped playbooks and rulebooks, or print one to start from"),
+                                 "trend-pullback > my.json");
         examples.add_option("id", flags.example, Text::tr("The example to print"))->type_name("ID");
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/workspace/examples.h"
+#include "core/workspace/rulebooks.h"
 
 namespace gb::cli {
 namespace {
@@ -46,10 +47,12 @@ Status lintCommand(const Flags& flags) {
     if (result->measured) {
         std::ranges::for_each(result->measured->dataWarnings, warn);
         text = measuresText(*loaded.playbook, *result->measured);
+    } else if (measures && workspace::isRulebookPath(flags.playbook)) {
+        warn(Text::tr("The data was not used: to measure a rulebook, run backtest --rules."));
     }
     const Status printed =
         deliver("-", flags.json ? workspace::lintJson(*result) : text + findingsText(flags.playbook, loaded.findings));
-    return loaded.playbook ? printed : Status::BadInput;
+    return std::ranges::any_of(loaded.findings, isError) ? Status::BadInput : printed;
 }
 
 Status formatCommand(const Flags& flags) {
@@ -58,13 +61,20 @@ Status formatCommand(const Flags& flags) {
 }
 
 Status examplesCommand(const Flags& flags) {
+    const auto& rulebooks = workspace::exampleRulebooks();
+    if (const auto found = std::ranges::find(rulebooks, flags.example, &workspace::Example::id);
+        found != rulebooks.end()) {
+        return deliver("-", workspace::openRulebook(found->path).value().document->source());
+    }
     if (!flags.example.empty()) {
         const auto loaded = examplePath(flags.example).and_then(workspace::openPlaybook);
         return loaded ? deliver("-", loaded->document->source()) : report(loaded.error());
     }
     std::string text;
-    for (const workspace::Example& example : workspace::examples()) {
-        text += fmt::format("{}: {}\n{}", example.id, example.name, wrapped("    ", example.description));
+    for (const auto* kind : {&workspace::examples(), &rulebooks}) {
+        for (const workspace::Example& example : *kind) {
+            text += fmt::format("{}: {}\n{}", example.id, example.name, wrapped("    ", example.description));
+        }
     }
     return deliver("-", text);
 }

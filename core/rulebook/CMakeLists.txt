@@ -1,4 +1,4 @@
 glassbox_layer(rulebook
     SOURCES
-        rulebook.cpp
+        keys.cpp lint.cpp load.cpp rulebook.cpp
     USES glassbox::engine glassbox::document)

@@ -1,7 +1,9 @@
 #include "core/workspace/examples.h"
 
+#include "core/base/text.h"
 #include "core/document/json.h"
 #include "core/importers/text_file.h"
+#include "core/workspace/rulebooks.h"
 
 #include <QDir>
 
@@ -24,10 +26,25 @@ std::vector<Example> readExamples() {
     return all;
 }
 
+std::vector<Example> readExampleRulebooks() {
+    std::vector<Example> all;
+    for (const QFileInfo& file : QDir(":/rulebooks").entryInfoList(QDir::Files, QDir::Name)) {
+        const std::string path = file.filePath().toStdString();
+        all.push_back({file.baseName().toStdString(), rulebook::titleOf(*openRulebook(path).value().asRead),
+                       Text::tr("A rulebook: it trades by itself, or gates a playbook."), path});
+    }
+    return all;
+}
+
 } // namespace
 
 const std::vector<Example>& examples() {
     static const std::vector<Example> all = readExamples();
+    return all;
+}
+
+const std::vector<Example>& exampleRulebooks() {
+    static const std::vector<Example> all = readExampleRulebooks();
     return all;
 }
 

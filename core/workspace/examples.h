@@ -5,7 +5,7 @@
 
 namespace gb::workspace {
 
-/// A playbook that ships inside the programs.
+/// A playbook or rulebook that ships inside the programs.
 struct Example {
     std::string id;
     std::string name;
@@ -15,5 +15,7 @@ struct Example {
 
 /// The first is the one for a first start. They are read from memory, so any thread may ask.
 const std::vector<Example>& examples();
+/// The same for rulebooks.
+const std::vector<Example>& exampleRulebooks();
 
 } // namespace gb::workspace

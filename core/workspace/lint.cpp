@@ -2,10 +2,16 @@
 
 #include "core/research/measured_lint.h"
 #include "core/sim/report.h"
+#include "core/workspace/rulebooks.h"
 
 namespace gb::workspace {
 
 Result<LintResult> lint(const LintRequest& request, const Progress& progress) {
+    if (isRulebookPath(request.playbookPath)) {
+        return openRulebook(request.playbookPath).map([](rulebook::Loaded rules) {
+            return LintResult{{std::move(rules.document), std::move(rules.findings)}};
+        });
+    }
     auto loaded = openPlaybook(request.playbookPath);
     if (!loaded) {
         return fail(loaded.error());

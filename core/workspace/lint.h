@@ -8,7 +8,7 @@
 namespace gb::workspace {
 
 struct LintRequest {
-    std::string playbookPath;
+    std::string playbookPath; ///< Or a rulebook's, which has only its document and findings, and is not measured.
     std::optional<DataRequest> data; ///< With data, the playbook is also run and its rules are measured.
     sim::Settings settings;          ///< The drawdown pause is ignored, so that the whole period is measured.
 };
