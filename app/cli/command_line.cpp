@@ -155,7 +155,7 @@ struct Commands {
                                 "--playbook trend-pullback --csv journal.csv");
         JournalFlags& own = flags.journal;
         command.add_option("--add", own.add, Text::tr("Keep these saved runs first"))->type_name("F.gbrun");
-        command.add_option("--source", own.source, Text::tr("backtest (the default), paper, live or manual"))
+        command.add_option("--source", own.source, Text::tr("backtest (the default), paper, live, manual or practice"))
             ->type_name("NAME");
         command.add_option("--playbook", own.playbook, Text::tr("Only this playbook's trades"))->type_name("ID");
         command.add_option("--symbol", own.symbol, Text::tr("Only this symbol's"))->type_name("NAME");

@@ -153,7 +153,7 @@ Status journalCommand(const Flags& flags) {
     const auto source = std::ranges::find(journal::allSources, own.source, [](auto each) { return nameOf(each); });
     if (source == journal::allSources.end()) {
         return report({.cause = Text::tr("There is no source {0}.", inQuotes(own.source)),
-                       .remedy = Text::tr("Use backtest, paper, live or manual.")},
+                       .remedy = Text::tr("Use backtest, paper, live, manual or practice.")},
                       Status::BadUsage);
     }
     if (flags.json && own.csv == "-") {

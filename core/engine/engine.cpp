@@ -3,6 +3,22 @@
 #include "core/base/numbers.h"
 
 namespace gb::engine {
+namespace {
+
+void changeByHand(Desk desk, const Input::ManualChange& change) {
+    constexpr RuleTag byHand{"manual", std::numeric_limits<std::size_t>::max()};
+    const Position position = desk.position();
+    if (!position.isOpen() || position.ticket != change.ticket) {
+        return;
+    }
+    if (change.levels) {
+        desk.send(intents::SetLevels{*change.levels, StopKind::Moved, byHand});
+    } else if (change.lotsToRemain > 0 && change.lotsToRemain < position.lots) {
+        desk.send(intents::ClosePart{position.lots - change.lotsToRemain, byHand});
+    }
+}
+
+} // namespace
 
 std::size_t Engine::quietTicks(std::size_t most) {
     for (const Instance& instance : state_.instances) {
@@ -55,6 +71,14 @@ bool Engine::applyQuietly(const Input& input) {
                 execution_.sendAgain(instance);
             }
         }
+    } else if (const auto* room = std::get_if<Room>(&input.what)) {
+        state_.room = *room;
+    } else if (const auto* change = std::get_if<Input::ManualChange>(&input.what)) {
+        for (Instance& instance : state_.instances) {
+            changeByHand(Desk(execution_, instance), *change);
+        }
+    } else if (std::holds_alternative<Input::GuardClose>(input.what)) {
+        closeAll(ExitReason::AccountGuard);
     } else {
         return false;
     }

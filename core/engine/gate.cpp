@@ -40,7 +40,7 @@ std::optional<Refusal> checkSize(const Order& order, const Instance& instance, c
     if (order.lots < spec.minimumLots) {
         return Refusal{refusals::invalidLot, spec.toLots(order.lots), spec.toLots(spec.minimumLots)};
     }
-    auto freeCents = static_cast<double>(state.equity());
+    auto freeCents = static_cast<double>(state.equity() - state.room.othersMargin);
     for (const Instance& other : state.instances) {
         if (&other != &instance && other.holding) {
             freeCents -= state.marginCents(other.symbol, other.holding->order);
@@ -71,6 +71,19 @@ std::optional<Refusal> checkPrices(const Order& order, Quote quote, const Symbol
     return std::nullopt;
 }
 
+std::optional<Refusal> checkGuard(const Order& order, const Instance& instance, const State& state) {
+    const std::optional<Cents>& most = state.room.mostLoss;
+    if (!most) {
+        return std::nullopt;
+    }
+    const std::optional<Ticks>& stop = order.levels.stop;
+    const Cents loss = stop ? -state.market.profit(instance.symbol, order.side, order.lots, order.price, *stop) : 0;
+    if (!stop || loss >= *most) {
+        return Refusal{refusals::accountGuard, toMoney(loss), toMoney(*most)};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 tl::expected<Order, Refusal> Gate::review(Order order, Replaces replaces, const Instance& instance, const State& state,
@@ -88,6 +101,9 @@ tl::expected<Order, Refusal> Gate::review(Order order, Replaces replaces, const 
     }
     if (!refusal) {
         refusal = checkPrices(order, quote, state.market.spec(instance.symbol));
+    }
+    if (!refusal) {
+        refusal = checkGuard(order, instance, state);
     }
     if (refusal) {
         return tl::make_unexpected(*refusal);

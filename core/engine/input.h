@@ -32,9 +32,17 @@ struct Input {
     };
     /// Sends refused exits again, without waiting for the next bar.
     struct Retry {};
+    /// The user's new levels for an open position, or without them a partial close.
+    struct ManualChange {
+        Ticket ticket = 0;
+        std::optional<Levels> levels;
+        LotSteps lotsToRemain = 0;
+    };
+    /// The account guard closes everything.
+    struct GuardClose {};
 
     Tick tick = 0;
-    std::variant<Answer, KillSwitch, Resume, ManualClose, Books, Funds, Retry> what;
+    std::variant<Answer, KillSwitch, Resume, ManualClose, Books, Funds, Retry, Room, ManualChange, GuardClose> what;
 };
 
 } // namespace gb::engine

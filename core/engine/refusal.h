@@ -29,6 +29,8 @@ inline constexpr std::string_view notArmed = "not_armed";
 inline constexpr std::string_view notStored = "not_stored";
 inline constexpr std::string_view missedBar = "missed_bar";
 inline constexpr std::string_view linkDown = "link_down";
+/// Likewise, and last of all. The loss at its stop, or 0 without one; the room that is left.
+inline constexpr std::string_view accountGuard = "account_guard";
 } // namespace refusals
 
 } // namespace gb::engine

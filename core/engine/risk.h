@@ -2,6 +2,7 @@
 
 #include "core/market/symbol.h"
 
+#include <optional>
 #include <string>
 
 namespace gb::engine {
@@ -23,6 +24,20 @@ struct RiskLimits {
     CircuitBreaker breaker;
 
     bool operator==(const RiskLimits&) const = default;
+};
+
+/// A funded account's limits, over all its positions. One of 0 is off.
+struct LossLimits {
+    Cents daily = 0; ///< Under the higher of balance and equity at the day's reset.
+    Cents total = 0; ///< Under `startBalance`, or if it trails, under the highest equity since.
+    bool trailing = false;
+    Cents startBalance = 0;
+    int resetMinute = 0; ///< Of the day, on the clock of `resetZone`.
+    std::string resetZone = "UTC";
+    std::optional<Cents> closeMargin; ///< With this little room left, everything is closed.
+
+    [[nodiscard]] bool any() const { return daily > 0 || total > 0; }
+    bool operator==(const LossLimits&) const = default;
 };
 
 struct AccountSettings {

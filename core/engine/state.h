@@ -101,6 +101,14 @@ struct Elsewhere {
     bool operator==(const Elsewhere&) const = default;
 };
 
+/// Live, what the rest of the account leaves for an entry.
+struct Room {
+    Cents othersMargin = 0;
+    std::optional<Cents> mostLoss; ///< Its stop must lose less. Nothing without an account guard.
+
+    bool operator==(const Room&) const = default;
+};
+
 struct Tallies {
     std::vector<std::pair<std::string_view, std::int64_t>> refusals; ///< By code, in order of first occurrence.
     std::int64_t cappedRiskSizes = 0;
@@ -124,6 +132,7 @@ struct State {
     Tallies tallies;
     Elsewhere elsewhere;
     Cents othersProfit = 0; ///< Floating, on the positions of the account that this engine does not hold.
+    Room room;
 
     State(AccountSettings settings, std::vector<SymbolSetup> symbols);
 

@@ -5,8 +5,9 @@
 namespace gb::engine {
 
 std::string_view nameOf(ExitReason reason) {
-    constexpr std::array<std::string_view, 8> names{
-        "tp_hit", "sl_hit", "manual", "signal_exit", "structure_reversal", "timeout", "kill_switch", "end_of_data"};
+    constexpr std::array<std::string_view, 9> names{
+        "tp_hit",  "sl_hit",      "manual",      "signal_exit",  "structure_reversal",
+        "timeout", "kill_switch", "end_of_data", "account_guard"};
     return names[static_cast<std::size_t>(reason)];
 }
 

@@ -14,7 +14,8 @@ enum class ExitReason : std::uint8_t {
     StructureReversal,
     Timeout,
     KillSwitch,
-    EndOfData
+    EndOfData,
+    AccountGuard
 };
 
 /// The journal's name, such as `sl_hit`.

@@ -28,7 +28,7 @@ double Entry::onTicks(double price) const {
 }
 
 std::string_view nameOf(Source source) {
-    return pick(source, {"backtest", "paper", "live", "manual"});
+    return pick(source, {"backtest", "paper", "live", "manual", "practice"});
 }
 
 std::string_view nameOf(Outcome outcome) {

@@ -12,8 +12,8 @@
 /// source. Prices are in the symbol's units, and `noValue` stands for what does not exist or was not known.
 namespace gb::journal {
 
-enum class Source : std::uint8_t { Backtest, Paper, Live, Manual };
-inline constexpr std::array allSources{Source::Backtest, Source::Paper, Source::Live, Source::Manual};
+enum class Source : std::uint8_t { Backtest, Paper, Live, Manual, Practice };
+inline constexpr std::array allSources{Source::Backtest, Source::Paper, Source::Live, Source::Manual, Source::Practice};
 enum class Outcome : std::uint8_t { Win, Loss, Breakeven, Open };
 /// The third of its last 200 values that the ATR was in.
 enum class Volatility : std::uint8_t { Unknown, Low, Normal, High };

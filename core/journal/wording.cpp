@@ -54,7 +54,7 @@ std::string labelOf(std::string_view name) {
 
 std::string labelOf(Source source) {
     constexpr std::array labels{Text::trLater("Backtests"), Text::trLater("Paper trades"), Text::trLater("Live trades"),
-                                Text::trLater("Manual trades")};
+                                Text::trLater("Manual trades"), Text::trLater("Practice trades")};
     return Text::tr(labels.at(static_cast<std::size_t>(source)));
 }
 

@@ -14,6 +14,13 @@ class Scenario;
 /// Totals for each value of something that trades differ in, under the names that reports use.
 using Breakdown = std::vector<std::pair<std::string, TradeStats>>;
 
+/// How a run stood against one of the account guard's limits.
+struct LimitVerdict {
+    std::optional<UtcSeconds> breachedAt; ///< The opening of the first bar that reached it.
+    Cents leastRoom = 0;                  ///< Negative past it.
+    UtcSeconds leastRoomAt = 0;
+};
+
 /// What a finished run came to. Trades name their symbol by its index in `symbols`.
 struct Report {
     std::vector<SymbolSpec> symbols;
@@ -32,6 +39,8 @@ struct Report {
     engine::Tallies tallies;
     std::optional<engine::Ledger::Drawdown> drawdownReached; ///< It paused entries unless the settings turned that off.
     HoldFigures holds;
+    std::optional<LimitVerdict> dailyLoss; ///< Each only if the settings have that limit.
+    std::optional<LimitVerdict> totalLoss;
 
     Breakdown bySymbol;
     Breakdown bySession; ///< These two by the entry's time, in UTC.

@@ -23,6 +23,7 @@ struct Settings {
     Costs costs;
     /// One unit of the quote currency in the account's, for a symbol that holds neither.
     std::optional<double> quoteRate;
+    engine::LossLimits lossLimits; ///< They stop nothing: the report says when they would have been breached.
 };
 
 /// Indices of bars; `end` is exclusive.

@@ -39,6 +39,7 @@ std::string groupLabel(std::string_view name) {
         {"timeout", Text::trLater("Timeout")},
         {"kill_switch", Text::trLater("Kill switch")},
         {"end_of_data", Text::trLater("End of data")},
+        {"account_guard", Text::trLater("Account guard")},
         {"LONG", Text::trLater("Long")},
         {"SHORT", Text::trLater("Short")},
         {"ASIAN", Text::trLater("Asian")},
@@ -73,6 +74,7 @@ std::string refusalLabel(std::string_view code) {
         {refusals::notStored, Text::trLater("State could not be stored")},
         {refusals::missedBar, Text::trLater("Bar came too late")},
         {refusals::linkDown, Text::trLater("Terminal not ready")},
+        {refusals::accountGuard, Text::trLater("Stopped by the account guard")},
     });
     return lookUp(labels, code);
 }
@@ -106,6 +108,14 @@ std::string refusalSentence(const engine::Refusal& refusal, const SymbolSpec& sy
     if (code == refusals::invalidStops) {
         return Text::tr("A stop or target at {0} is not valid with the price at {1}.", symbol.formatPrice(actual),
                         symbol.formatPrice(limit));
+    }
+    if (code == refusals::accountGuard && limit > 0) {
+        return actual > 0 ? Text::tr("Its stop would lose {0}, and the account guard has room for less than {1}.",
+                                     grouped(actual, 2), grouped(limit, 2))
+                          : Text::tr("The account guard takes no entry without a stop.");
+    }
+    if (code == refusals::accountGuard) {
+        return Text::tr("The account guard has no room left for an entry.");
     }
     return Text::tr("{0}.", refusalLabel(code));
 }

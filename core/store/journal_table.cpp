@@ -31,7 +31,7 @@ bool parse(const std::string& name, Enum& value, Enum last, std::string_view (*n
 bool readExit(Statement& row, Entry& entry) {
     const auto time = row.wholeIfAny();
     Exit exit{time.value_or(0), row.real()};
-    const bool hasReason = parse(row.text(), exit.reason, engine::ExitReason::EndOfData, engine::nameOf);
+    const bool hasReason = parse(row.text(), exit.reason, engine::ExitReason::AccountGuard, engine::nameOf);
     const bool hasKind = parse(row.text(), exit.stopKind, engine::StopKind::Trailed, engine::nameOf);
     if (time) {
         entry.exit = exit;

@@ -46,10 +46,20 @@ Migration format1() {
     };
 }
 
+/// The journal takes practice trades. SQLite changes a check only by replacing its column.
+Migration practiceTrades() {
+    return {
+        "ALTER TABLE journal RENAME COLUMN source TO old_source",
+        "ALTER TABLE journal ADD COLUMN source TEXT NOT NULL DEFAULT 'backtest'",
+        "UPDATE journal SET source = old_source",
+        "ALTER TABLE journal DROP COLUMN old_source",
+    };
+}
+
 } // namespace
 
 const Schema& workspaceSchema() {
-    static const Schema schema{format1()};
+    static const Schema schema{format1(), practiceTrades()};
     return schema;
 }
 

@@ -12,7 +12,7 @@ inline bool isValid(Tag /*tag*/, Timeframe value) { return value <= Timeframe::W
 inline bool isValid(Tag /*tag*/, engine::Side value) { return value == engine::Side::Buy || value == engine::Side::Sell; }
 inline bool isValid(Tag /*tag*/, engine::OrderType value) { return value <= engine::OrderType::Stop; }
 inline bool isValid(Tag /*tag*/, engine::Capped value) { return value <= engine::Capped::StatedLot; }
-inline bool isValid(Tag /*tag*/, engine::ExitReason value) { return value <= engine::ExitReason::EndOfData; }
+inline bool isValid(Tag /*tag*/, engine::ExitReason value) { return value <= engine::ExitReason::AccountGuard; }
 inline bool isValid(Tag /*tag*/, engine::StopKind value) { return value <= engine::StopKind::Trailed; }
 inline bool isValid(Tag /*tag*/, engine::events::PhaseChanged::Cause value) { return value <= decltype(value)::EntryRefused; }
 inline bool isValid(Tag /*tag*/, engine::events::ActionSkipped::Why value) { return value <= decltype(value)::UnderMinimumLot; }
@@ -56,6 +56,11 @@ void fields(auto& io, engine::Input::Resume& v) { io(v.strategy); }
 void fields(auto& io, engine::Input::ManualClose& v) { io(v.ticket); }
 void fields(auto& io, engine::Input::Books& v) { io(v.ledger, v.elsewhere); }
 void fields(auto& io, engine::Input::Funds& v) { io(v.balance, v.othersProfit, v.quoteRate); }
+void fields(auto& io, engine::Room& v) { io(v.othersMargin, v.mostLoss); }
+void fields(auto& io, engine::Input::ManualChange& v) { io(v.ticket, v.levels, v.lotsToRemain); }
+void fields(auto& io, engine::LossLimits& v) {
+    io(v.daily, v.total, v.trailing, v.startBalance, v.resetMinute, v.resetZone, v.closeMargin);
+}
 
 void fields(auto& io, engine::Event& v) { io(v.tick, v.time, v.instance, v.what); }
 void fields(auto& io, engine::events::InputReceived& v) { io(v.input); }
