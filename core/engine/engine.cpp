@@ -23,7 +23,7 @@ void changeByHand(Desk desk, const Input::ManualChange& change) {
 std::size_t Engine::quietTicks(std::size_t most) {
     for (const Instance& instance : state_.instances) {
         // A recorder of rules must hear every evaluation, the fruitless ones too.
-        if (most == 0 || instance.holding || execution_.events().wants().rules) {
+        if (most == 0 || instance.holding || execution_.events().wants().rules || state_.overseer) {
             return 0;
         }
         most = instance.logic->quietOpenings(state_.market.cursor(instance.symbol), most);
@@ -126,6 +126,12 @@ void Engine::followUp(Instance& instance) {
     }
     execution_.sendAgain(instance);
     bookAnswers();
+}
+
+void Engine::oversee(void (Overseer::*act)(Execution&)) {
+    ((**state_.overseer).*act)(execution_);
+    execution_.bookAnswers();
+    announceEndings();
 }
 
 void Engine::announceEndings() {

@@ -54,6 +54,7 @@ private:
     /// False for an input that is news in itself.
     bool applyQuietly(const Input& input);
     void followUp(Instance& instance);
+    void oversee(void (Overseer::*act)(Execution&));
     void bookAnswers() {
         if (!execution_.inbox().empty()) {
             execution_.bookAnswers();
@@ -86,6 +87,9 @@ template <std::size_t symbols>
     for (const Input& input : inputs) {
         apply(input);
     }
+    if (state_.overseer) [[unlikely]] {
+        oversee(&Overseer::watch);
+    }
     const auto opensNow = [&](const Instance& instance) {
         return openings.size() == 1 ? instance.symbol == openings.front().symbol
                                     : state_.market.quote(instance.symbol).time == state_.time;
@@ -94,6 +98,9 @@ template <std::size_t symbols>
         if (instance.holding && instance.holding->needsFollowUp() && opensNow(instance)) {
             followUp(instance);
         }
+    }
+    if (state_.overseer) [[unlikely]] {
+        oversee(&Overseer::decide);
     }
     for (Instance& instance : state_.instances) {
         if (opensNow(instance) && !instance.awaitsEntry()) {
@@ -115,6 +122,9 @@ template <std::size_t symbols>
     }
     for (const BarRange& bar : bars) {
         state_.market.markClose(bar.symbol, bar.close);
+    }
+    if (state_.overseer) [[unlikely]] {
+        (*state_.overseer)->markClose(state_);
     }
     Cents accountEquity = state_.balance;
     for (std::size_t strategy = 0; Ledger& ledger : state_.ledgers) {

@@ -23,6 +23,7 @@ public:
         Event event{.tick = state_.tick, .time = state_.time, .what = std::move(what)};
         if (instance != nullptr) {
             event.instance = static_cast<std::size_t>(instance - state_.instances.data());
+            event.symbol = instance->symbol;
         }
         for (Recorder* recorder : recorders_) {
             recorder->record(event);

@@ -71,6 +71,14 @@ struct ActionSkipped {
 struct Logged {
     std::string_view message;
 };
+/// The overseer has asked for a pending order to be cancelled.
+struct OrderWithdrawn {
+    Ticket ticket = 0;
+    Refusal cause;
+};
+struct RulesChanged {
+    std::size_t version = 0; ///< Of the run's rulebooks, from 0.
+};
 
 /// A hold rule's verdict at an evaluation with a position open.
 struct HoldChecked {
@@ -114,8 +122,9 @@ struct Event {
                  events::OrderEnded, events::PositionOpened, events::LevelsChanged, events::PartClosed,
                  events::TradeClosed, events::Halted, events::PhaseChanged, events::TransitionVoid,
                  events::ActionSkipped, events::Logged, events::HoldChecked, events::ExitAttempted, events::RuleChecked,
-                 events::ConditionChecked>
+                 events::ConditionChecked, events::OrderWithdrawn, events::RulesChanged>
         what;
+    std::size_t symbol = 0; ///< The instance's, of which there can be several on one symbol.
 };
 
 /// The kinds of event that a recorder wants. The engine does no work for the others.

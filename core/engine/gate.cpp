@@ -86,6 +86,19 @@ std::optional<Refusal> checkGuard(const Order& order, const Instance& instance, 
 
 } // namespace
 
+std::vector<Refusal> Gate::objections(const Order& order, Replaces replaces, const Instance& instance,
+                                      const State& state) {
+    std::vector<Refusal> all;
+    for (const auto& refusal :
+         {checkLimits(replaces, instance, state), checkSize(order, instance, state),
+          checkPrices(order, state.market.quote(instance.symbol), state.market.spec(instance.symbol))}) {
+        if (refusal) {
+            all.push_back(*refusal);
+        }
+    }
+    return all;
+}
+
 tl::expected<Order, Refusal> Gate::review(Order order, Replaces replaces, const Instance& instance, const State& state,
                                           Ticks slippage) const {
     const Quote& quote = state.market.quote(instance.symbol);
@@ -93,6 +106,9 @@ tl::expected<Order, Refusal> Gate::review(Order order, Replaces replaces, const 
         order.price = quote.openingPrice(order.side) + signOf(order.side) * slippage;
     }
     std::optional<Refusal> refusal = checkLimits(replaces, instance, state);
+    if (!refusal && state.overseer) {
+        refusal = (*state.overseer)->check(order, instance, state);
+    }
     for (auto check = checks_.begin(); !refusal && check != checks_.end(); ++check) {
         refusal = (*check)->check(order, instance, state);
     }

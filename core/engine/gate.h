@@ -32,6 +32,10 @@ public:
     [[nodiscard]] tl::expected<Order, Refusal> review(Order order, Replaces replaces, const Instance& instance,
                                                       const State& state, Ticks slippage) const;
 
+    /// For explaining: the first refusal of each of its own groups of checks, where `review` stops at the first group.
+    [[nodiscard]] static std::vector<Refusal> objections(const Order& order, Replaces replaces,
+                                                         const Instance& instance, const State& state);
+
 private:
     std::vector<std::shared_ptr<const EntryCheck>> checks_;
 };

@@ -55,8 +55,8 @@ struct Expiry {
     Timeframe timeframe = Timeframe::M1;
 };
 
-/// Which kind of size, if any, the strategy's largest lot cut down.
-enum class Capped : std::uint8_t { No, RiskSize, StatedLot };
+/// Which kind of size, if any, the strategy's largest lot cut down; or that a rulebook's risk cut it.
+enum class Capped : std::uint8_t { No, RiskSize, StatedLot, ByRulebook };
 
 /// An entry, from a strategy's intent through the gate to the broker.
 struct Order {

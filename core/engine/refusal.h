@@ -9,6 +9,8 @@ struct Refusal {
     std::string_view code; ///< Stable, and with static storage.
     double actual = 0;     ///< What the entry or the account had, in the unit that the code implies.
     double limit = 0;      ///< What it was held against.
+    /// What it was about, such as a news event's title. It points into the run's inputs, and is not stored.
+    std::string_view subject;
 };
 
 /// The gate's own codes, in the order of its checks. An EntryCheck adds others.

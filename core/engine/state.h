@@ -2,6 +2,7 @@
 
 #include "core/base/cloned.h"
 #include "core/engine/broker.h"
+#include "core/engine/overseer.h"
 #include "core/engine/refusal.h"
 #include "core/engine/risk.h"
 #include "core/engine/strategy.h"
@@ -129,6 +130,7 @@ struct State {
     RequestId lastRequest = 0;
     std::vector<Ledger> ledgers;
     std::vector<Instance> instances;
+    std::optional<Cloned<Overseer>> overseer;
     Tallies tallies;
     Elsewhere elsewhere;
     Cents othersProfit = 0; ///< Floating, on the positions of the account that this engine does not hold.

@@ -4,6 +4,7 @@ glassbox_layer(indicators
             kernel/rsi_kernel.cpp
             other/macd_4c.cpp other/tpo.cpp
             parts/applied_price.cpp parts/spec_builders.cpp
+            sessions/session_levels.cpp sessions/sessions.cpp
             standard/adx.cpp standard/atr.cpp standard/bollinger.cpp standard/cci.cpp standard/ema.cpp
             standard/macd.cpp standard/rsi.cpp standard/sma.cpp standard/stochastic.cpp standard/williams_r.cpp
             structure/market_structure.cpp structure/ob_fvg.cpp structure/smc_structure.cpp

@@ -23,5 +23,6 @@ IndicatorSpec describeKernelAo();
 IndicatorSpec describeKernelDiv();
 IndicatorSpec describeMacd4c();
 IndicatorSpec describeTpo();
+IndicatorSpec describeSessions();
 
 } // namespace gb::indicators

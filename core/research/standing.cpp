@@ -18,7 +18,8 @@ Standing standingAfter(const sim::Replay& replay, engine::Tick tick) {
             (holding->stage == engine::Holding::Stage::Open ? symbol.position : symbol.pendingOrder) = holding->order;
             standing.marginUsed += roundCents(state.marginCents(instance.symbol, holding->order));
         }
-        standing.symbols.push_back(std::move(symbol));
+        (instance.symbol < standing.symbols.size() ? standing.symbols[instance.symbol].others : standing.symbols)
+            .push_back(std::move(symbol));
     }
     return standing;
 }

@@ -13,6 +13,7 @@ struct Standing {
         std::optional<engine::Order> position;
         std::optional<engine::Order> pendingOrder;
         Cents floatingProfit = 0;
+        std::vector<Symbol> others; ///< The further models of a rulebook, each of which is in the phase of its name.
     };
 
     engine::Tick tick = 0;

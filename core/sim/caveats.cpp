@@ -2,15 +2,45 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/rulebook/regime.h"
 #include "core/sim/scenario.h"
 
 namespace gb::sim {
 namespace {
 
+void addRulebookNotices(const rulebook::Regime& rules, Report& report) {
+    const auto& calendar = rules.calendar;
+    bool unfiltered = false;
+    std::vector<std::string> changes;
+    for (std::size_t index = 0; index < rules.versions.size(); ++index) {
+        const rulebook::Regime::Version& version = rules.versions[index];
+        const UtcSeconds last = index + 1 < rules.versions.size() ? rules.versions[index + 1].from - 1 : report.lastBar;
+        const bool covered =
+            calendar && calendar->covers(std::max(version.from, report.firstBar)) && calendar->covers(last);
+        unfiltered = unfiltered || (version.rulebook->environment.news.enabled && !covered);
+        if (index > 0) {
+            changes.push_back(isoTime(version.from));
+        }
+    }
+    if (unfiltered && !rules.needsCalendar) {
+        report.notices.push_back(
+            calendar ? Text::tr("The calendar covers only {0} to {1}. Outside that, the news filter blocked nothing.",
+                                isoDate(calendar->from), isoDate(calendar->until - 1))
+                     : Text::tr("The news filter is on, but there is no calendar, so it blocked nothing. "
+                                "--calendar gives one."));
+    }
+    if (!changes.empty()) {
+        report.notices.push_back(Text::tr("The rulebook was changed during the run, from {0}.", joined(changes)));
+    }
+}
+
 void addNotices(const Scenario& scenario, Report& report) {
     if (report.synthetic) {
         report.notices.push_back(
             Text::tr("Synthetic data: the demo market is made up, and says nothing about real results."));
+    }
+    if (scenario.rules()) {
+        addRulebookNotices(*scenario.rules(), report);
     }
     if (const auto& reached = report.drawdownReached) {
         const double limit = scenario.playbook().risk.maxDrawdownPercent;
@@ -37,7 +67,11 @@ void addDataWarnings(const Scenario& scenario, const History& history, Report& r
         report.warnings.push_back(
             Text::tr("The data of {0} has no spread, so none was paid. Set one with --spread.", history.symbol.name));
     }
-    if (std::ranges::none_of(playbook.symbols,
+    if (const auto& rules = scenario.rules(); rules && rules->calendar && history.symbol.quoteCurrency.empty()) {
+        report.warnings.push_back(Text::tr("The currencies of {0} are not known, so the news filter took {1} for it.",
+                                           history.symbol.name, report.settings.account.currency));
+    }
+    if (!playbook.symbols.empty() && std::ranges::none_of(playbook.symbols,
                              [&](const std::string& name) { return sameInstrument(name, history.symbol.name); })) {
         report.warnings.push_back(Text::tr("The playbook is written for {0}, but was run on {1}.",
                                            joined(playbook.symbols), history.symbol.name));

@@ -1,6 +1,8 @@
 #include "core/sim/recording.h"
 
 #include "core/playbook/machine.h"
+#include "core/rulebook/referee.h"
+#include "core/sim/models.h"
 
 namespace gb::sim {
 namespace {
@@ -16,6 +18,7 @@ void pointInto(const playbook::Phase& phase, engine::RuleTag& tag) {
 
 SavedInstance SavedInstance::of(const engine::State& state, double quoteRate) {
     const engine::Instance& instance = state.instances.front();
+    const rulebook::Referee* referee = rulebook::Referee::of(state);
     return {state.tick,
             state.time,
             {state.balance, state.othersProfit, quoteRate},
@@ -25,10 +28,12 @@ SavedInstance SavedInstance::of(const engine::State& state, double quoteRate) {
             instance.holding,
             instance.queued,
             instance.ended,
-            dynamic_cast<const playbook::Machine&>(*instance.logic).save(instance.awaitsEntry())};
+            dynamic_cast<const playbook::Machine&>(*instance.logic).save(instance.awaitsEntry()),
+            referee != nullptr ? referee->memory() : rulebook::Memory{}};
 }
 
-void SavedInstance::restore(engine::State& state, const std::shared_ptr<const playbook::Binding>& binding) const {
+void SavedInstance::restore(engine::State& state, const std::shared_ptr<const playbook::Binding>& binding,
+ const std::shared_ptr<const rulebook::Reading>& reading) const {
     auto logic = std::make_unique<playbook::Machine>(binding);
     logic->restore(machine);
     const playbook::Phase& phase = binding->playbook->phases[logic->phase()];
@@ -50,6 +55,10 @@ void SavedInstance::restore(engine::State& state, const std::shared_ptr<const pl
         for (engine::Holding::Change& change : instance.holding->changes) {
             pointInto(phase, change.rule);
         }
+    }
+    if (reading) {
+        const std::vector seats(reading->regime().tradesAlone ? 1 : 0, modelNamed(phase.name).value_or(rulebook::Model{}));
+        state.overseer.emplace(std::make_unique<rulebook::Referee>(std::vector{reading}, seats, rules));
     }
 }
 

@@ -3,7 +3,12 @@
 #include "core/engine/engine.h"
 #include "core/playbook/binding.h"
 #include "core/playbook/memento.h"
+#include "core/rulebook/memory.h"
 #include "core/sim/simulated_broker.h"
+
+namespace gb::rulebook {
+class Reading;
+} // namespace gb::rulebook
 
 namespace gb::sim {
 
@@ -19,10 +24,13 @@ struct SavedInstance {
     std::optional<engine::Instance::QueuedEntry> queued;
     bool ended = false;
     playbook::Memento machine;
+    rulebook::Memory rules; ///< Only under a rulebook.
 
     static SavedInstance of(const engine::State& state, double quoteRate);
-    /// Into a state that has a market and nothing else. The playbook may be another version.
-    void restore(engine::State& state, const std::shared_ptr<const playbook::Binding>& binding) const;
+    /// Into a state that has a market and nothing else. The playbook may be another version, and so may the
+    /// rulebook, whose reading is null if there is none.
+    void restore(engine::State& state, const std::shared_ptr<const playbook::Binding>& binding,
+                 const std::shared_ptr<const rulebook::Reading>& reading = {}) const;
 };
 
 /// A broker that answers nothing itself: its answers come as inputs.

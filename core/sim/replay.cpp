@@ -42,13 +42,13 @@ void noteLandmark(std::vector<Landmark>& landmarks, const engine::Event& event) 
         return;
     }
     if (landmarks.empty() || landmarks.back().tick != event.tick) {
-        landmarks.push_back({event.tick, event.instance.value_or(0)});
+        landmarks.push_back({event.tick, event.symbol});
     }
     Landmark& landmark = landmarks.back();
     const bool entry = std::holds_alternative<events::PositionOpened>(event.what);
     const bool refusal = std::holds_alternative<events::EntryRefused>(event.what);
     if ((entry || refusal) && !landmark.entry) {
-        landmark.symbol = event.instance.value_or(0);
+        landmark.symbol = event.symbol;
     }
     landmark.entry = landmark.entry || entry;
     landmark.refusal = landmark.refusal || refusal;

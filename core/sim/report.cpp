@@ -1,7 +1,10 @@
 #include "core/sim/report.h"
 
 #include "core/market/session.h"
+#include "core/rulebook/environment.h"
+#include "core/rulebook/regime.h"
 #include "core/sim/caveats.h"
+#include "core/sim/models.h"
 #include "core/sim/scenario.h"
 
 #include <numeric>
@@ -48,6 +51,36 @@ void addBreakdowns(Report& report) {
         trades, [](const Trade& trade) { return trade.exitReason; },
         [](std::size_t reason) { return nameOf(static_cast<engine::ExitReason>(reason)); });
 }
+
+/// Notes the rulebook's window in which each order was placed.
+class PlacingRecorder final : public engine::Recorder {
+public:
+    explicit PlacingRecorder(const rulebook::Regime* rules) : rules_(rules) {}
+
+    [[nodiscard]] engine::Topics topics() const override { return {.changes = true}; }
+
+    void record(const engine::Event& event) override {
+        if (const auto* sent = std::get_if<engine::events::RequestSent>(&event.what)) {
+            placedAt_.try_emplace(sent->request.ticket, event.time);
+        }
+    }
+
+    [[nodiscard]] Breakdown bySession(const std::vector<Trade>& trades) const {
+        using rulebook::KillZone;
+        const std::array names{nameOf(KillZone::Asia), nameOf(KillZone::London), nameOf(KillZone::NewYork),
+                               rulebook::silverBulletSession, rulebook::otherSession};
+        const auto sessionOf = [&](const Trade& trade) {
+            const auto placed = placedAt_.find(trade.ticket); // A recording can start after its order was placed.
+            const UtcSeconds time = placed == placedAt_.end() ? trade.entryTime : placed->second;
+            return std::ranges::find(names, hoursAt(rules_->at(time), time).session) - names.begin();
+        };
+        return breakDown(trades, sessionOf, [&](std::size_t session) { return names[session]; });
+    }
+
+private:
+    const rulebook::Regime* rules_;
+    std::map<engine::Ticket, UtcSeconds> placedAt_;
+};
 
 Report describe(const Scenario& scenario, Run& run) {
     const Settings& settings = scenario.settings();
@@ -127,6 +160,12 @@ bool priceHoldRules(const Scenario& scenario, Report& report, const Progress& pr
 
 } // namespace
 
+Breakdown breakdownByModel(const std::vector<Trade>& trades) {
+    return breakDown(
+        trades, [](const Trade& trade) { return modelNamed(trade.origin).value_or(rulebook::Model{}); },
+        [](std::size_t model) { return nameOf(rulebook::allModels[model]); });
+}
+
 Result<Report> simulate(const Scenario& scenario, const std::vector<engine::Recorder*>& recorders,
                         const Progress& progress) {
     const std::vector<std::string>& holdNames = scenario.playbook().holdNames;
@@ -134,6 +173,10 @@ Result<Report> simulate(const Scenario& scenario, const std::vector<engine::Reco
     HoldRecorder holds(holdNames);
     const auto run = scenario.start();
     run->attach(holds);
+    PlacingRecorder placings(scenario.rules().get());
+    if (scenario.rules()) {
+        run->attach(placings);
+    }
     for (engine::Recorder* recorder : recorders) {
         run->attach(*recorder);
     }
@@ -142,6 +185,10 @@ Result<Report> simulate(const Scenario& scenario, const std::vector<engine::Reco
     }
     Report report = describe(scenario, *run);
     report.holds = holds.take();
+    if (scenario.rules()) {
+        report.bySession = placings.bySession(report.trades);
+        report.byModel = scenario.rules()->tradesAlone ? breakdownByModel(report.trades) : Breakdown();
+    }
     if (!priceHoldRules(scenario, report, progress.part(firstShare, 1))) {
         return cancelled();
     }

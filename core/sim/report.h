@@ -43,8 +43,9 @@ struct Report {
     std::optional<LimitVerdict> totalLoss;
 
     Breakdown bySymbol;
-    Breakdown bySession; ///< These two by the entry's time, in UTC.
-    Breakdown byWeekday;
+    Breakdown byModel;   ///< Empty unless a rulebook's models traded.
+    Breakdown bySession; ///< By the entry's hour in UTC; under a rulebook, by the window of the order's placing.
+    Breakdown byWeekday; ///< Of the entry, in UTC.
     Breakdown byDirection;
     Breakdown byExitReason;
 
@@ -56,6 +57,9 @@ struct Report {
         return 100 * static_cast<double>(metrics.netProfit()) / static_cast<double>(settings.account.balance);
     }
 };
+
+/// For the trades of a rulebook's models.
+Breakdown breakdownByModel(const std::vector<engine::Trade>& trades);
 
 /// Runs the scenario, and once more for each hold rule that blocked, to find the profit without it.
 /// The recorders are attached to the first run only.

@@ -3,7 +3,9 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/playbook/machine.h"
+#include "core/rulebook/referee.h"
 #include "core/sim/conversion.h"
+#include "core/sim/models.h"
 #include "core/sim/recording.h"
 
 namespace gb::sim {
@@ -147,10 +149,12 @@ std::optional<Problem> check(const Histories& histories, const Settings& setting
 
 } // namespace
 
-Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> playbook, const Markets& markets,
+Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> playbook,
+                                   std::shared_ptr<const rulebook::Regime> rules, const Markets& markets,
                                    const Settings& settings, const Progress& progress, Feeds* kept) {
     Scenario scenario;
     scenario.playbook_ = std::move(playbook);
+    scenario.rules_ = std::move(rules);
     scenario.settings_ = settings;
     scenario.recording_ = markets.recording;
     Histories& histories = scenario.histories_;
@@ -158,7 +162,9 @@ Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> pla
     const History& slowest =
         **std::ranges::max_element(markets.traded, {}, [](const auto& history) { return history->bars.timeframe; });
     bringTo(slowest.bars.timeframe, histories, scenario.warnings_);
-    for (const auto& problem : {playbook::needsFinerBars(*scenario.playbook_, slowest), check(histories, settings)}) {
+    const auto& regime = scenario.rules_;
+    for (const auto& problem : {regime ? rulebook::needsFinerBars(*regime, slowest) : std::nullopt,
+                                playbook::needsFinerBars(*scenario.playbook_, slowest), check(histories, settings)}) {
         if (problem) {
             return fail(*problem);
         }
@@ -193,6 +199,14 @@ Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> pla
                 return fail(binding.error());
             }
             scenario.bindings_.push_back(std::move(*binding));
+            if (regime) {
+                scenario.symbols_.back().followed.add(timeframesOf(*regime, history.bars.timeframe));
+                auto reading = std::make_shared<rulebook::Reading>(regime, feeds[symbol]);
+                if (!reading->readAll(progress.part(share(symbol), share(symbol + 1)))) {
+                    return cancelled();
+                }
+                scenario.readings_.push_back(std::move(reading));
+            }
         }
     }
     return scenario;
@@ -201,14 +215,25 @@ Result<Scenario> Scenario::prepare(std::shared_ptr<const playbook::Playbook> pla
 std::unique_ptr<Run> Scenario::start(Variation variation) const {
     engine::State state(settings_.account, symbols_);
     if (recording_) {
-        recording_->start.restore(state, bindings_.front());
+        recording_->start.restore(state, bindings_.front(), rules_ ? readings_.front() : nullptr);
         return std::make_unique<Run>(RunSetup{.histories = histories_, .settings = settings_, .recording = recording_},
                                      std::move(state), std::make_unique<Outbox>());
     }
     const std::size_t strategy = state.addStrategy(playbook_->risk);
-    for (std::size_t symbol = 0; symbol < bindings_.size(); ++symbol) {
-        state.addInstance(strategy, symbol,
-                          std::make_unique<playbook::Machine>(bindings_[symbol], variation.ignoredHolds));
+    const bool modelsTrade = rules_ && rules_->tradesAlone;
+    std::vector<rulebook::Model> seats;
+    for (const rulebook::Model model : std::span(rulebook::allModels).first(modelsTrade ? rulebook::allModels.size() : 1)) {
+        for (std::size_t symbol = 0; symbol < bindings_.size(); ++symbol) {
+            auto machine = std::make_unique<playbook::Machine>(bindings_[symbol], variation.ignoredHolds);
+            if (modelsTrade) {
+                machine->restore(seatOf(model));
+                seats.push_back(model);
+            }
+            state.addInstance(strategy, symbol, std::move(machine));
+        }
+    }
+    if (rules_) {
+        state.overseer.emplace(std::make_unique<rulebook::Referee>(readings_, std::move(seats)));
     }
     return std::make_unique<Run>(
         RunSetup{histories_, settings_, std::move(variation.gate), std::move(variation.inputs)}, std::move(state),

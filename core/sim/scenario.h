@@ -3,6 +3,11 @@
 #include "core/playbook/binding.h"
 #include "core/sim/run.h"
 
+namespace gb::rulebook {
+class Reading;
+struct Regime;
+} // namespace gb::rulebook
+
 namespace gb::sim {
 
 /// The data of a run.
@@ -20,6 +25,12 @@ class Scenario {
 public:
     /// `kept` holds the columns from one call to the next. It serves one set of markets, and one thread at a time.
     static Result<Scenario> prepare(std::shared_ptr<const playbook::Playbook> playbook, const Markets& markets,
+                                    const Settings& settings, const Progress& progress = {}, Feeds* kept = nullptr) {
+        return prepare(std::move(playbook), nullptr, markets, settings, progress, kept);
+    }
+    /// Under a rulebook, unless that is null. If it trades alone, the playbook is `standInFor` it.
+    static Result<Scenario> prepare(std::shared_ptr<const playbook::Playbook> playbook,
+                                    std::shared_ptr<const rulebook::Regime> rules, const Markets& markets,
                                     const Settings& settings, const Progress& progress = {}, Feeds* kept = nullptr);
 
     struct Variation {
@@ -28,7 +39,7 @@ public:
         engine::Gate gate;
         std::unique_ptr<ReplayableBroker> broker; ///< Null for the simulated one.
     };
-    /// Instance n runs on symbol n.
+    /// Instance n runs on symbol n. A rulebook's further models follow, each again on every symbol in turn.
     [[nodiscard]] std::unique_ptr<Run> start(Variation variation) const;
     [[nodiscard]] std::unique_ptr<Run> start() const { return start(Variation{}); }
 
@@ -39,6 +50,10 @@ public:
     }
 
     [[nodiscard]] const playbook::Playbook& playbook() const { return *playbook_; }
+    /// Null without a rulebook.
+    [[nodiscard]] const std::shared_ptr<const rulebook::Regime>& rules() const { return rules_; }
+    /// Only under a rulebook.
+    [[nodiscard]] const rulebook::Reading& reading(std::size_t symbol) const { return *readings_[symbol]; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     /// The traded ones, on their common base timeframe.
     [[nodiscard]] std::span<const std::shared_ptr<const History>> histories() const {
@@ -55,6 +70,8 @@ public:
 
 private:
     std::shared_ptr<const playbook::Playbook> playbook_;
+    std::shared_ptr<const rulebook::Regime> rules_;
+    std::vector<std::shared_ptr<const rulebook::Reading>> readings_;
     Settings settings_;
     std::vector<std::shared_ptr<const History>> histories_; ///< The traded ones, then the rates.
     std::shared_ptr<const Recording> recording_;

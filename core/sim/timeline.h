@@ -44,6 +44,7 @@ struct Timeline {
         engine::OrderType type = engine::OrderType::Limit;
         Ticks price = 0;
         bool filled = false;
+        engine::Ticket ticket = 0;
     };
 
     std::vector<PhaseChange> phases;
@@ -52,10 +53,10 @@ struct Timeline {
     std::vector<PendingOrder> pendingOrders;
 };
 
-/// Keeps a timeline for each instance.
+/// Keeps a timeline for each symbol.
 class TimelineRecorder final : public engine::Recorder {
 public:
-    explicit TimelineRecorder(std::size_t instances) : timelines_(instances) {}
+    explicit TimelineRecorder(std::size_t symbols) : timelines_(symbols) {}
 
     [[nodiscard]] engine::Topics topics() const override { return {.changes = true}; }
     void record(const engine::Event& event) override;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/rulebook/words.h"
 
 #include <span>
 
@@ -15,9 +16,9 @@ struct Label {
     const char* words;
 };
 
-std::string lookUp(std::span<const Label> labels, std::string_view name) {
+std::string lookUp(std::span<const Label> labels, std::string_view name, const std::string& otherwise) {
     const auto found = std::ranges::find(labels, name, &Label::name);
-    return found == labels.end() ? std::string(name) : Text::tr(found->words);
+    return found != labels.end() ? Text::tr(found->words) : otherwise.empty() ? std::string(name) : otherwise;
 }
 
 } // namespace
@@ -55,7 +56,7 @@ std::string groupLabel(std::string_view name) {
         {"SATURDAY", Text::trLater("Saturday")},
         {"SUNDAY", Text::trLater("Sunday")},
     });
-    return lookUp(labels, name);
+    return lookUp(labels, name, rulebook::sessionLabel(name));
 }
 
 std::string refusalLabel(std::string_view code) {
@@ -76,11 +77,11 @@ std::string refusalLabel(std::string_view code) {
         {refusals::linkDown, Text::trLater("Terminal not ready")},
         {refusals::accountGuard, Text::trLater("Stopped by the account guard")},
     });
-    return lookUp(labels, code);
+    return lookUp(labels, code, rulebook::refusalLabel(code));
 }
 
 std::string refusalSentence(const engine::Refusal& refusal, const SymbolSpec& symbol) {
-    const auto& [code, actual, limit] = refusal;
+    const auto& [code, actual, limit, subject] = refusal;
     if (code == refusals::circuitBreaker && limit > 0) {
         return Text::tr("The circuit breaker tripped {0:.0f} minutes before, and cools down for {1:.0f}.", actual,
                         limit);
@@ -117,7 +118,8 @@ std::string refusalSentence(const engine::Refusal& refusal, const SymbolSpec& sy
     if (code == refusals::accountGuard) {
         return Text::tr("The account guard has no room left for an entry.");
     }
-    return Text::tr("{0}.", refusalLabel(code));
+    const std::string ofRulebook = rulebook::refusalSentence(refusal, symbol);
+    return ofRulebook.empty() ? Text::tr("{0}.", refusalLabel(code)) : ofRulebook;
 }
 
 std::string durationLabel(std::int64_t seconds) {

@@ -38,6 +38,7 @@ const MessageKind& kindOf(MessageType type) {
         {"EXIT_HELD", Role::Strategy, Family::Management},
         {"TICK_ADVANCED", Role::System, Family::System, routine},
         {"CHECKPOINT_SAVED", Role::System, Family::System, routine},
+        {"RULES_RELOADED", Role::System, Family::System},
         {"ERROR_OCCURRED", Role::System, Family::System},
         {"SIMULATION_COMPLETE", Role::System, Family::System},
     });

@@ -45,6 +45,7 @@ enum class MessageType : std::uint8_t {
     ExitHeld,
     TickAdvanced,
     CheckpointSaved,
+    RulesReloaded,
     ErrorOccurred,
     SimulationComplete,
 };

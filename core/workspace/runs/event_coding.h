@@ -11,8 +11,8 @@ namespace gb::workspace::archive {
 inline bool isValid(Tag /*tag*/, Timeframe value) { return value <= Timeframe::W1; }
 inline bool isValid(Tag /*tag*/, engine::Side value) { return value == engine::Side::Buy || value == engine::Side::Sell; }
 inline bool isValid(Tag /*tag*/, engine::OrderType value) { return value <= engine::OrderType::Stop; }
-inline bool isValid(Tag /*tag*/, engine::Capped value) { return value <= engine::Capped::StatedLot; }
 inline bool isValid(Tag /*tag*/, engine::ExitReason value) { return value <= engine::ExitReason::AccountGuard; }
+inline bool isValid(Tag /*tag*/, engine::Capped value) { return value <= engine::Capped::ByRulebook; }
 inline bool isValid(Tag /*tag*/, engine::StopKind value) { return value <= engine::StopKind::Trailed; }
 inline bool isValid(Tag /*tag*/, engine::events::PhaseChanged::Cause value) { return value <= decltype(value)::EntryRefused; }
 inline bool isValid(Tag /*tag*/, engine::events::ActionSkipped::Why value) { return value <= decltype(value)::UnderMinimumLot; }
@@ -78,6 +78,8 @@ void fields(auto& io, engine::events::TransitionVoid& v) { io(v.phase, v.transit
 void fields(auto& io, engine::events::ActionSkipped& v) { io(v.rule, v.why, v.value); }
 void fields(auto& io, engine::events::Logged& v) { io(v.message); }
 void fields(auto& io, engine::events::ExitAttempted& v) { io(v.day, v.blockedBy, v.streak, v.warned, v.expired); }
+void fields(auto& io, engine::events::OrderWithdrawn& v) { io(v.ticket, v.cause); }
+void fields(auto& io, engine::events::RulesChanged& v) { io(v.version); }
 
 // Evaluations are recomputed, never stored.
 void fields(auto& /*io*/, engine::events::HoldChecked& /*v*/) {}
