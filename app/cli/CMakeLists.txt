@@ -2,6 +2,6 @@ add_executable(glassbox-cli main.cpp command_line.cpp backtest_command.cpp playb
                conversation_text.cpp diff_command.cpp journal_command.cpp layout.cpp options.cpp outputs.cpp
                replay_command.cpp replay_session.cpp summary.cpp terminal.cpp
                live_commands.cpp live_console.cpp)
-target_link_libraries(glassbox-cli PRIVATE glassbox::workspace CLI11::CLI11)
+target_link_libraries(glassbox-cli PRIVATE glassbox::large_pages glassbox::workspace CLI11::CLI11)
 # CLI11 is slow to optimise, and reads a few words once.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -23,10 +23,18 @@ void changeByHand(Desk desk, const Input::ManualChange& change) {
 std::size_t Engine::quietTicks(std::size_t most) {
     for (const Instance& instance : state_.instances) {
         // A recorder of rules must hear every evaluation, the fruitless ones too.
-        if (most == 0 || instance.holding || execution_.events().wants().rules || state_.overseer) {
+        if (most == 0 || execution_.events().wants().rules || state_.overseer) {
             return 0;
         }
-        most = instance.logic->quietOpenings(state_.market.cursor(instance.symbol), most);
+        const Cursor& cursor = state_.market.cursor(instance.symbol);
+        if (!instance.holding) {
+            most = instance.logic->quietOpenings(cursor, most);
+        } else if (instance.holding->stage == Holding::Stage::Open && !instance.holding->needsFollowUp() &&
+                   state_.instances.size() == 1) {
+            most = instance.logic->quietOpeningsInPosition(cursor, most);
+        } else {
+            return 0;
+        }
     }
     return most;
 }
@@ -144,12 +152,18 @@ void Engine::announceEndings() {
     }
 }
 
+bool Engine::reachesDrawdownLimit(const Ledger& ledger, Cents equity) {
+    return !ledger.drawdownReached &&
+           atLeast(100 * static_cast<double>(ledger.peakEquity - equity),
+                   ledger.limits.maxDrawdownPercent * static_cast<double>(ledger.peakEquity));
+}
+
 void Engine::watchDrawdown(Ledger& ledger) {
-    const auto peak = static_cast<double>(ledger.peakEquity);
-    const double hundredTimesFall = 100 * static_cast<double>(ledger.peakEquity - ledger.lowSincePeak);
-    if (ledger.drawdownReached || !atLeast(hundredTimesFall, ledger.limits.maxDrawdownPercent * peak)) {
+    if (!reachesDrawdownLimit(ledger, ledger.lowSincePeak)) {
         return;
     }
+    const auto peak = static_cast<double>(ledger.peakEquity);
+    const double hundredTimesFall = 100 * static_cast<double>(ledger.peakEquity - ledger.lowSincePeak);
     ledger.drawdownReached = Ledger::Drawdown{state_.time, peak > 0 ? hundredTimesFall / peak : 100};
     if (state_.account.drawdownPause) {
         execution_.halt(static_cast<std::size_t>(&ledger - state_.ledgers.data()),

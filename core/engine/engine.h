@@ -33,9 +33,13 @@ public:
     /// Runs the bars against stops, targets and orders, and returns the account's equity at their close.
     template <std::size_t symbols>
     Cents runBars(std::span<const BarRange, symbols> bars);
-    /// On a market of one symbol: how many of the next `most` ticks would change nothing but the clock and the quote.
-    /// They must all open before `Market::onlyBaseClosesUntil`, and bring no input.
+    /// On a market of one symbol: how many of the next `most` ticks would change nothing but the clock, the quote and
+    /// the equity. They must all open before `Market::onlyBaseClosesUntil`, bring no input, and meet no level at the
+    /// broker.
     [[nodiscard]] std::size_t quietTicks(std::size_t most);
+    /// Notes the open position's worth at a quiet tick's close. False, and nothing noted, if that would reach the
+    /// drawdown limit: such a tick must be run.
+    [[nodiscard]] bool markQuietly(Cents floating);
     /// Passes over that many, of which this bar is the last.
     void skip(std::size_t ticks, const Opening& last, Ticks close);
     /// An input that comes while a bar is forming.
@@ -63,6 +67,7 @@ private:
     }
     void announceEndings();
     void markEquity(Ledger& ledger, Cents equity);
+    [[nodiscard]] static bool reachesDrawdownLimit(const Ledger& ledger, Cents equity);
     void watchDrawdown(Ledger& ledger);
 
     State state_;
@@ -137,6 +142,16 @@ template <std::size_t symbols>
         ++strategy;
     }
     return accountEquity;
+}
+
+inline bool Engine::markQuietly(Cents floating) {
+    Ledger& ledger = state_.ledgers.front();
+    const Cents equity = ledger.balance + floating + state_.elsewhere.floatingProfit;
+    if (equity < ledger.lowSincePeak && reachesDrawdownLimit(ledger, equity)) {
+        return false;
+    }
+    markEquity(ledger, equity);
+    return true;
 }
 
 inline void Engine::markEquity(Ledger& ledger, Cents equity) {

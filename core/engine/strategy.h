@@ -70,6 +70,10 @@ public:
     /// Lets history skip idle bars. While it holds nothing: at how many of the next `most` openings, each closing only
     /// a base bar, `step` is certain to change nothing. 0 is always a right answer.
     [[nodiscard]] virtual std::size_t quietOpenings(const Cursor& cursor, std::size_t most) const = 0;
+    /// The same while it holds an open position that meets neither of its levels.
+    [[nodiscard]] virtual std::size_t quietOpeningsInPosition(const Cursor& /*cursor*/, std::size_t /*most*/) const {
+        return 0;
+    }
     /// The broker has filled or placed its entry.
     virtual void onEntryAccepted(Desk& desk) = 0;
     /// Its entry came to nothing after the gate had approved it.

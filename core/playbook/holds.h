@@ -23,6 +23,8 @@ public:
         firstTrue_.reset();
     }
 
+    [[nodiscard]] bool inStreak() const { return streak_ != 0; }
+
     void save(const Playbook& playbook, Memento& memento) const;
     void restore(const Playbook& playbook, const Memento& memento);
 

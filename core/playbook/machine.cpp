@@ -64,7 +64,15 @@ void Machine::evaluate(const Phase& phase, engine::Desk& desk) {
 
 std::size_t Machine::quietOpenings(const engine::Cursor& cursor, std::size_t most) const {
     return binding_->screens[memory_.phase].quietOpenings(
-        {binding_->columns.data(), cursor.closedBars.data(), memory_.variables.data()}, most);
+        {binding_->columns.data(), cursor.closedBars.data(), memory_.variables.data()}, most, false);
+}
+
+std::size_t Machine::quietOpeningsInPosition(const engine::Cursor& cursor, std::size_t most) const {
+    if (holds_.inStreak()) {
+        return 0; // Even a fruitless evaluation ends it.
+    }
+    return binding_->screens[memory_.phase].quietOpenings(
+        {binding_->columns.data(), cursor.closedBars.data(), memory_.variables.data()}, most, true);
 }
 
 void Machine::timeOut(const Timeout& timeout, engine::Desk& desk) {

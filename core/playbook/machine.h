@@ -13,6 +13,7 @@ public:
     [[nodiscard]] std::unique_ptr<Strategy> clone() const override { return std::make_unique<Machine>(*this); }
     void step(engine::Desk& desk) override;
     [[nodiscard]] std::size_t quietOpenings(const engine::Cursor& cursor, std::size_t most) const override;
+    [[nodiscard]] std::size_t quietOpeningsInPosition(const engine::Cursor& cursor, std::size_t most) const override;
     void onEntryAccepted(engine::Desk& desk) override;
     void onEntryRefused(engine::Desk& desk) override;
     void onChangeRefused(const engine::RuleTag& rule) override;

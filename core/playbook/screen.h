@@ -5,28 +5,26 @@
 
 namespace gb::playbook {
 
-/// A quick way to rule a phase's transitions out over many bars, by those of their rules that only compare two plain
-/// values. It never decides anything: a bar that it cannot rule out gets the usual step.
+/// A quick way to rule a phase's conditions out over many bars, by those of their rules whose sides are columns or
+/// stand still. It never decides anything: a bar that it cannot rule out gets the usual step.
 class Screen {
 public:
-    Screen(const Playbook& playbook, const Phase& phase, Timeframe base);
-
-    /// At how many of the next `most` openings, each closing only a base bar, a step without a position would do
-    /// nothing.
-    [[nodiscard]] std::size_t quietOpenings(const expr::Scope& scope, std::size_t most) const;
-
-private:
-    static constexpr std::size_t mostTests = 16;
-
-    /// A rule that its transition cannot do without.
-    struct Test {
+    /// What is left of a condition without the rules that it cannot follow. It holds whenever the condition does.
+    struct Sieve {
+        Term::Kind kind = Term::Kind::Any;
         const Rule* rule = nullptr;
-        std::size_t nextTransition = 0; ///< The first test of the transition after its own.
+        std::vector<Sieve> parts;
     };
 
+    Screen(const Playbook& playbook, const Phase& phase, Timeframe base);
+
+    /// At how many of the next `most` openings, each closing only a base bar, a step would do nothing.
+    [[nodiscard]] std::size_t quietOpenings(const expr::Scope& scope, std::size_t most, bool inPosition) const;
+
+private:
     Timeframe base_;
-    bool usable_ = true;
-    std::vector<Test> tests_;
+    std::optional<Sieve> whileFlat_; ///< Nothing if no opening can be ruled out.
+    std::optional<Sieve> inPosition_;
 };
 
 } // namespace gb::playbook

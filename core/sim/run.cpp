@@ -6,8 +6,23 @@ namespace gb::sim {
 namespace {
 constexpr std::size_t curvePoints = 4'000;
 constexpr std::int64_t ticksBetweenReports = 8'192;
-constexpr std::size_t barsPerCacheLine = 8;
 constexpr std::size_t ticksAfterVainTry = 4;
+
+/// The first bar in [from, end) that opens at or after `time`, or `end`. Most stretches have no gap, so it first tries
+/// the bar that the clock points to.
+std::size_t firstBarFrom(const Bars& bars, UtcSeconds time, std::size_t from, std::size_t end) {
+    if (from >= end || bars.time[from] >= time) {
+        return from;
+    }
+    const auto barsAway = static_cast<std::size_t>((time - 1 - bars.time[from]) / secondsOf(bars.timeframe)) + 1;
+    const std::size_t guess = std::min(from + barsAway, end);
+    const UtcSeconds* times = bars.time.data();
+    const bool overshot = times[guess - 1] >= time;
+    if (!overshot && (guess == end || times[guess] >= time)) {
+        return guess;
+    }
+    return static_cast<std::size_t>(std::lower_bound(times + from, times + (overshot ? guess : end), time) - times);
+}
 } // namespace
 
 Run::Run(RunSetup setup, engine::State start, std::unique_ptr<ReplayableBroker> broker)
@@ -49,13 +64,21 @@ void Run::layLanes() {
     ranges_.resize(lanes_.size());
 }
 
+inline Ticks Run::spreadAt(const Bars& bars, std::size_t bar) const {
+    const Costs& costs = setup_.settings.costs;
+    return std::max<Ticks>(costs.spreadPoints ? *costs.spreadPoints : bars.spreadPoints[bar], costs.minSpreadPoints);
+}
+
+inline void Run::markEquity(Cents equity) {
+    metrics_.markEquity(equity);
+    deepestSinceCurvePoint_ = std::max(deepestSinceCurvePoint_, metrics_.peakEquity - equity);
+}
+
 inline engine::Opening Run::opening(std::size_t symbol) const {
     const Lane& lane = lanes_[symbol];
     const Bars& bars = lane.history->bars;
-    const Costs& costs = setup_.settings.costs;
     const Ticks bid = lane.ticks(bars.open);
-    const Ticks spread = std::max(costs.spreadPoints.value_or(bars.spreadPoints[lane.next]), costs.minSpreadPoints);
-    return {symbol, {bars.time[lane.next], bid, bid + spread}};
+    return {symbol, {bars.time[lane.next], bid, bid + spreadAt(bars, lane.next)}};
 }
 
 inline UtcSeconds Run::nextTime() const {
@@ -88,8 +111,7 @@ template <std::size_t symbols>
     } else {
         engine_.openBars(openings, setup_.inputs.empty() ? std::span<const engine::Input>() : dueInputs());
     }
-    metrics_.markEquity(engine_.runBars(ranges));
-    deepestSinceCurvePoint_ = std::max(deepestSinceCurvePoint_, metrics_.peakEquity - metrics_.equity);
+    markEquity(engine_.runBars(ranges));
     if (isLast) {
         finish();
     } else if (--ticksToCurvePoint_ == 0) {
@@ -97,40 +119,64 @@ template <std::size_t symbols>
     }
 }
 
+std::size_t Run::markHeldBars(std::size_t most) {
+    const Lane lane = lanes_.front();
+    const Bars& bars = lane.history->bars;
+    const engine::Market& market = state().market;
+    const auto [under, over] = broker_->calm(market.cursor(0));
+    const engine::Order held = state().instances.front().holding->order;
+    const Cents balance = state().balance;
+    for (std::size_t bar = lane.next; bar < lane.next + most; ++bar) {
+        const Ticks spread = spreadAt(bars, bar);
+        // A file's open can lie just outside its bar.
+        if (lane.ticks(std::min(bars.low[bar], bars.open[bar])) <= under ||
+            lane.ticks(std::max(bars.high[bar], bars.open[bar])) + spread >= over) {
+            return bar - lane.next;
+        }
+        const Ticks close = lane.ticks(bars.close[bar]) + (held.side == engine::Side::Sell ? spread : 0);
+        const Cents floating = market.profit(0, held.side, held.lots, held.price, close);
+        if (!engine_.markQuietly(floating)) {
+            return bar - lane.next;
+        }
+        markEquity(balance + floating);
+    }
+    return most;
+}
+
 std::size_t Run::skipQuietTicks(std::size_t most) {
     Lane& lane = lanes_.front();
     const Bars& bars = lane.history->bars;
     std::size_t quiet = 0;
-    if (nextInput_ == setup_.inputs.size() && !state().instances.front().holding) {
-        // The last bar is always run, since it ends the run. The search is linear because that is what memory is quick
-        // at.
-        const UtcSeconds until = state().market.onlyBaseClosesUntil(0);
-        for (skippableEnd_ = std::max(skippableEnd_, lane.next);
-             skippableEnd_ + 1 < lane.end && bars.time[skippableEnd_] < until; ++skippableEnd_) {
-            if (skippableEnd_ % barsPerCacheLine == 0) {
-                for (const Column* prices : {&bars.open, &bars.high, &bars.low, &bars.close}) {
-                    __builtin_prefetch(&(*prices)[skippableEnd_]);
-                }
-            }
+    if (nextInput_ == setup_.inputs.size()) {
+        if (skippableEnd_ <= lane.next) {
+            // The last bar is always run, since it ends the run.
+            skippableEnd_ = firstBarFrom(bars, state().market.onlyBaseClosesUntil(0), lane.next, lane.end - 1);
         }
         quiet = engine_.quietTicks(std::min(most, skippableEnd_ - lane.next));
     }
-    if (quiet == 0) {
-        nextTryToSkip_ = lane.next + ticksAfterVainTry;
-        return 0;
-    }
-    for (const std::size_t end = lane.next + quiet; lane.next < end;) {
-        const std::size_t ticks = std::min(end - lane.next, ticksToCurvePoint_);
+    const bool inPosition = state().instances.front().holding.has_value();
+    const std::size_t start = lane.next;
+    while (lane.next < start + quiet) {
+        const std::size_t asked = std::min(start + quiet - lane.next, ticksToCurvePoint_);
+        const std::size_t ticks = inPosition ? markHeldBars(asked) : asked;
+        if (ticks == 0) {
+            break;
+        }
         lane.next += ticks - 1;
         engine_.skip(ticks, opening(0), lane.ticks(bars.close));
         ++lane.next;
-        deepestSinceCurvePoint_ = std::max(deepestSinceCurvePoint_, metrics_.peakEquity - metrics_.equity);
+        markEquity(metrics_.equity);
         ticksToCurvePoint_ -= ticks;
         if (ticksToCurvePoint_ == 0) {
             addCurvePoint();
+        } else if (ticks < asked) {
+            break;
         }
     }
-    return quiet;
+    if (quiet == 0 && skippableEnd_ > start) {
+        nextTryToSkip_ = lane.next + ticksAfterVainTry;
+    }
+    return lane.next - start;
 }
 
 void Run::advance(std::int64_t ticks) {

@@ -75,10 +75,11 @@ private:
             return next < end ? history->bars.time[next] : std::numeric_limits<UtcSeconds>::max();
         }
         /// A bar's prices are positive and on a tick already, so this only undoes the double's error.
-        [[nodiscard]] Ticks ticks(const Column& prices) const {
-            const double halfAbove = prices[next] * ticksPerUnit + 0.5;
+        [[nodiscard]] Ticks ticks(double price) const {
+            const double halfAbove = price * ticksPerUnit + 0.5;
             return static_cast<Ticks>(halfAbove);
         }
+        [[nodiscard]] Ticks ticks(const Column& prices) const { return ticks(prices[next]); }
     };
 
     void layLanes();
@@ -89,6 +90,10 @@ private:
                  bool isLast);
     /// Gives how many it skipped. Skipping changes no result.
     std::size_t skipQuietTicks(std::size_t most);
+    /// Marks the equity at the close of up to `most` quiet bars, and gives how many leave the position as it is.
+    std::size_t markHeldBars(std::size_t most);
+    void markEquity(Cents equity);
+    [[nodiscard]] Ticks spreadAt(const Bars& bars, std::size_t bar) const;
     [[nodiscard]] UtcSeconds nextTime() const;
     /// At least this many ticks are still to come before `time`; 0 only if none is.
     [[nodiscard]] std::int64_t ticksBefore(UtcSeconds time) const;

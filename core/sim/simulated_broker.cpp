@@ -20,11 +20,16 @@ bool targetReached(const Order& order, Ticks closingPrice) {
     return order.levels.target && signOf(order.side) * (closingPrice - *order.levels.target) >= 0;
 }
 
-/// A quick test that lets most bars pass: both levels lie outside all the prices from `lowest` to `highest`.
-bool clearOfLevels(const Order& order, Ticks lowest, Ticks highest) {
+ReplayableBroker::Calm betweenLevels(const Order& order) {
     const auto& under = order.side == Side::Buy ? order.levels.stop : order.levels.target;
     const auto& over = order.side == Side::Buy ? order.levels.target : order.levels.stop;
-    return (!under || *under < lowest) && (!over || *over > highest);
+    return {under.value_or(std::numeric_limits<Ticks>::min()), over.value_or(std::numeric_limits<Ticks>::max())};
+}
+
+/// A quick test that lets most bars pass: both levels lie outside all the prices from `lowest` to `highest`.
+bool clearOfLevels(const Order& order, Ticks lowest, Ticks highest) {
+    const auto [under, over] = betweenLevels(order);
+    return under < lowest && over > highest;
 }
 
 } // namespace
@@ -78,6 +83,11 @@ void SimulatedBroker::onBar(const engine::BarRange& bar, const engine::Market& m
             return;
         }
     }
+}
+
+ReplayableBroker::Calm SimulatedBroker::calm(const engine::Cursor& cursor) const {
+    const bool settled = book_.size() == 1 && book_.front().filled && book_.front().swapDay >= cursor.day;
+    return settled ? betweenLevels(book_.front().order) : Calm{};
 }
 
 void SimulatedBroker::meetQuote(std::size_t symbol, const engine::Market& market, engine::Answers& answers) {

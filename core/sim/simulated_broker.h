@@ -9,6 +9,14 @@ namespace gb::sim {
 class ReplayableBroker : public engine::Broker {
 public:
     [[nodiscard]] virtual std::unique_ptr<ReplayableBroker> clone() const = 0;
+
+    /// Prices, both left out, between which it has nothing to say.
+    struct Calm {
+        Ticks under = 0;
+        Ticks over = 0;
+    };
+    /// For the rest of the cursor's day. None is always a right answer.
+    [[nodiscard]] virtual Calm calm(const engine::Cursor& /*cursor*/) const { return {}; }
 };
 
 /// Fills at once and in full, in whole ticks and lot steps. Where a bar leaves the order of events open, it takes the
@@ -34,6 +42,7 @@ public:
     void submit(const engine::Request& request, const engine::Market& market, engine::Answers& answers) override;
     void onQuote(std::size_t symbol, const engine::Market& market, engine::Answers& answers) override;
     void onBar(const engine::BarRange& bar, const engine::Market& market, engine::Answers& answers) override;
+    [[nodiscard]] Calm calm(const engine::Cursor& cursor) const override;
     [[nodiscard]] Ticks expectedSlippage() const override { return costs_.slippagePoints; }
 
     [[nodiscard]] const std::vector<Entry>& book() const { return book_; }

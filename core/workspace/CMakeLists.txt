@@ -11,3 +11,6 @@ add_subdirectory(html)
 add_subdirectory(live)
 add_subdirectory(runs)
 add_subdirectory(stored)
+
+add_library(glassbox_large_pages OBJECT large_pages.cpp)
+add_library(glassbox::large_pages ALIAS glassbox_large_pages)
