@@ -34,6 +34,8 @@ void CandleChart::setScene(std::shared_ptr<const IndexedScene> scene) {
     const UtcSeconds centre = goesToEnd ? 0 : centreTime();
     invalidate();
     state_.scene = std::move(scene);
+    state_.liveBar.reset();
+    state_.heldPrices.reset();
     state_.draggedRanges.clear();
     crosshair_.reset();
     drag_.reset();
@@ -76,11 +78,56 @@ void CandleChart::setHorizon(std::optional<UtcSeconds> horizon) {
 
 void CandleChart::cutAtHorizon() {
     invalidate();
-    state_.visible = state_.scene ? std::make_shared<const VisibleScene>(*state_.scene, state_.horizon) : nullptr;
+    state_.visible =
+        state_.scene ? std::make_shared<const VisibleScene>(*state_.scene, state_.horizon, state_.liveBar) : nullptr;
 }
 
-void CandleChart::setForeground(std::function<void(Canvas&)> paint) {
-    paintForeground_ = std::move(paint);
+void CandleChart::growScene(std::shared_ptr<const IndexedScene> scene) {
+    if (!state_.scene) {
+        setScene(std::move(scene));
+        return;
+    }
+    // Old bars may have been dropped, which moves every position.
+    const std::size_t last = state_.visible->barCount() - 1;
+    const double shift = static_cast<double>(scene->barAt(state_.visible->timeOf(last))) - static_cast<double>(last);
+    const bool follows = state_.viewport.showsLastBar();
+    const double left = state_.viewport.left();
+    const std::size_t count = scene->bars().size();
+    invalidate();
+    state_.scene = std::move(scene);
+    state_.liveBar.reset();
+    cutAtHorizon();
+    state_.viewport.setBarCount(count);
+    const double moved = follows ? static_cast<double>(count) - static_cast<double>(last + 1) : shift;
+    state_.viewport.pan((left + moved - state_.viewport.left()) * state_.viewport.barWidth());
+    if (crosshair_ && pointer_) {
+        crosshair_->bar = frame().barAtX(pointer_->x());
+    } else {
+        crosshair_.reset();
+    }
+}
+
+void CandleChart::setLiveBar(const Bar& bar) {
+    if (state_.scene && bar.time == state_.scene->bars().time.back() && bar != state_.liveBar) {
+        state_.liveBar = bar;
+        cutAtHorizon();
+    }
+}
+
+void CandleChart::keepInView(std::vector<double> prices) {
+    if (prices != state_.keptInView) {
+        state_.keptInView = std::move(prices);
+        invalidate();
+    }
+}
+
+void CandleChart::holdPriceScale(bool held) {
+    state_.heldPrices = held && showsBars() ? std::optional(frame().price().range) : std::nullopt;
+    invalidate();
+}
+
+void CandleChart::addForeground(std::function<void(Canvas&)> paint) {
+    foregrounds_.push_back(std::move(paint));
     update();
 }
 
@@ -192,8 +239,8 @@ QImage CandleChart::snapshot() {
     QImage image = picture().toImage();
     QPainter painter(&image);
     Canvas canvas(painter, frame());
-    if (paintForeground_) {
-        paintForeground_(canvas);
+    for (const auto& paint : foregrounds_) {
+        paint(canvas);
     }
     paintLegend(canvas, std::nullopt);
     return image;
@@ -232,8 +279,8 @@ void CandleChart::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.drawPixmap(0, 0, picture());
     Canvas canvas(painter, frame());
-    if (paintForeground_) {
-        paintForeground_(canvas);
+    for (const auto& paint : foregrounds_) {
+        paint(canvas);
     }
     if (crosshair_) {
         paintCrosshair(canvas, *crosshair_);

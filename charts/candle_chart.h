@@ -19,8 +19,18 @@ public:
     /// Hides all that came after the base bar that opens at this time, which is itself shown whole. The newest candle
     /// stays in view unless the user has panned away from it. It is cheap enough to call for every frame.
     void setHorizon(std::optional<UtcSeconds> horizon);
-    /// Paints over the picture and under the crosshair, also in a snapshot. Call `update` when it would change.
-    void setForeground(std::function<void(Canvas&)> paint);
+    /// A later picture of the same market. The zoom, the scales and a drag go on, and the same candles stay in view,
+    /// unless the newest was among them: that one is followed.
+    void growScene(std::shared_ptr<const IndexedScene> scene);
+    /// The scene's last bar is still forming, and now looks like this. A bar of another time is ignored.
+    void setLiveBar(const Bar& bar);
+    /// The fitted scale includes these prices, unless they are so far off that they would squash the candles.
+    void keepInView(std::vector<double> prices);
+    /// Stops the price's scale from moving, so that a place keeps its price while something is dragged to it.
+    void holdPriceScale(bool held);
+    /// Paints over the picture and earlier foregrounds, and under the crosshair, also in a snapshot. Call `update` when
+    /// it would change.
+    void addForeground(std::function<void(Canvas&)> paint);
     void setColors(const Palette& palette);
     void setZone(const ZoneClock& clock, const QString& name);
     void setOverlayShown(Overlay overlay, bool shown);
@@ -92,7 +102,7 @@ private:
     void stepCrosshair(int bars);
 
     ChartState state_;
-    std::function<void(Canvas&)> paintForeground_;
+    std::vector<std::function<void(Canvas&)>> foregrounds_;
     // These three are made when needed, and dropped together when the state changes.
     std::optional<Frame> frame_;
     QPixmap picture_;

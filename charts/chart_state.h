@@ -19,6 +19,7 @@ inline constexpr std::size_t pricePane = std::numeric_limits<std::size_t>::max()
 struct ChartState {
     std::shared_ptr<const IndexedScene> scene;
     std::optional<UtcSeconds> horizon;
+    std::optional<Bar> liveBar;                  ///< The scene's last bar, as far as it has formed.
     std::shared_ptr<const VisibleScene> visible; ///< The scene up to the horizon.
     Palette palette;
     ZoneClock clock;
@@ -28,6 +29,8 @@ struct ChartState {
     std::set<QString> hiddenStudies;
     std::map<std::size_t, Range> draggedRanges; ///< By pane; the others fit what is in view.
     std::optional<double> draggedPaneShare;     ///< Of the height, for all the studies' panes.
+    std::vector<double> keptInView;             ///< Prices that the fitted scale reaches for.
+    std::optional<Range> heldPrices;            ///< While set, the price's scale stands still.
     std::optional<std::size_t> selectedTrade;
     std::optional<UtcSeconds> pickedTime; ///< Its candle is marked.
 

@@ -14,14 +14,19 @@ double valueAxisWidth(const ChartState& state, const QFontMetricsF& metrics) {
     return std::ceil(std::clamp(text + 20, 60.0, 160.0));
 }
 
-void includeLevels(Range& range, const TradeMark& trade) {
+void includeLevels(Range& range, const std::vector<double>& levels) {
     // A stop or target that is far away would squash the candles into a line.
     const Range reach{range.low - 1.5 * range.span(), range.high + 1.5 * range.span()};
-    for (const std::vector<PriceAt>* levels : {&trade.stops, &trade.targets}) {
-        if (!levels->empty() && levels->front().price > reach.low && levels->front().price < reach.high) {
-            range.include(levels->front().price);
+    for (const double level : levels) {
+        if (level > reach.low && level < reach.high) {
+            range.include(level);
         }
     }
+}
+
+std::vector<double> firstLevelsOf(const TradeMark& trade) {
+    return {trade.stops.empty() ? noValue : trade.stops.front().price,
+            trade.targets.empty() ? noValue : trade.targets.front().price};
 }
 
 } // namespace
@@ -138,6 +143,7 @@ void Frame::stackPanes() {
         const auto dragged = state.draggedRanges.find(pane.study);
         pane.range = dragged != state.draggedRanges.end() ? dragged->second : fittedRange(pane);
     }
+    panes.front().range = state.heldPrices.value_or(panes.front().range);
 }
 
 Range Frame::fittedRange(const Pane& pane) const {
@@ -148,7 +154,10 @@ Range Frame::fittedRange(const Pane& pane) const {
         range = scene.prices(firstBar, endBar);
         const TradeMark* trade = state.shows(Overlay::Trades) ? scene.findTrade(state.selectedTrade) : nullptr;
         if (trade != nullptr && inView(trade->entry.time, trade->exit.time)) {
-            includeLevels(range, *trade);
+            includeLevels(range, firstLevelsOf(*trade));
+        }
+        if (endBar == scene.barCount()) {
+            includeLevels(range, state.keptInView);
         }
         topMargin = legend.height() + 1.2 * lineHeight;
         bottomMargin = 2.4 * lineHeight;

@@ -12,11 +12,14 @@ std::span<const T> until(const std::vector<T>& items, UtcSeconds horizon, TimeOf
 
 } // namespace
 
-VisibleScene::VisibleScene(const IndexedScene& scene, std::optional<UtcSeconds> horizon)
+VisibleScene::VisibleScene(const IndexedScene& scene, std::optional<UtcSeconds> horizon, std::optional<Bar> liveBar)
     : all_(scene), horizon_(horizon.value_or(never)), closedCount_(scene.bars().size()) {
     if (horizon) {
         cutBars();
         cutOpenTrades();
+    } else if (liveBar) {
+        forming_ = liveBar;
+        --closedCount_;
     }
 }
 

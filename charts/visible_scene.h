@@ -8,8 +8,8 @@ namespace gb::charts {
 /// cannot reach the picture. Making one copies no bars. The scene must outlive it.
 class VisibleScene {
 public:
-    /// `horizon` is the opening of the newest base bar that shows.
-    VisibleScene(const IndexedScene& scene, std::optional<UtcSeconds> horizon);
+    /// `horizon` is the opening of the newest base bar that shows. `liveBar` stands in for the last bar of all.
+    VisibleScene(const IndexedScene& scene, std::optional<UtcSeconds> horizon, std::optional<Bar> liveBar = {});
 
     /// The horizon is before the first bar, and nothing may be drawn.
     [[nodiscard]] bool empty() const { return empty_; }

@@ -85,7 +85,7 @@ bool isShade(const indicators::OutputSpec& output) {
     return output.name == "color";
 }
 
-Result<ChartIndicator> layOver(const playbook::Indicator& indicator, engine::Feed& feed, const Bars& shown,
+Result<ChartIndicator> layOver(const playbook::Indicator& indicator, const Bars& own, const Bars& shown,
                                const Progress& progress) {
     const indicators::IndicatorSpec& spec = *indicator.spec;
     indicators::OutputSet plotted;
@@ -93,7 +93,6 @@ Result<ChartIndicator> layOver(const playbook::Indicator& indicator, engine::Fee
         const indicators::OutputSpec& each = spec.outputs[output];
         plotted[output] = each.plot != indicators::Plot::None || isDivergence(each) || isShade(each);
     }
-    const Bars& own = feed.bars(indicator.timeframe);
     auto marks = indicators::findMarks(spec, indicator.params, own, own.size(), progress.part(0, 0.5));
     if (!marks) {
         return fail(marks.error());
@@ -137,7 +136,24 @@ Result<std::shared_ptr<ChartData>> chartData(const Backtest& backtest, std::size
         if (all[index].timeframe < backtest.report.baseTimeframe) {
             continue;
         }
-        auto laid = layOver(all[index], *feed, *data.bars, progress.part(share(index), share(index + 1)));
+        auto laid = layOver(all[index], feed->bars(all[index].timeframe), *data.bars,
+                            progress.part(share(index), share(index + 1)));
+        if (!laid) {
+            return fail(laid.error());
+        }
+        data.indicators.push_back(std::move(*laid));
+    }
+    return std::make_shared<ChartData>(std::move(data));
+}
+
+Result<std::shared_ptr<ChartData>> liveChartData(const Bars& closed, const Bar& forming,
+                                                 const std::vector<playbook::Indicator>& indicators,
+                                                 const Progress& progress) {
+    const auto shown = std::make_shared<Bars>(closed);
+    shown->append(forming);
+    ChartData data{shown};
+    for (std::size_t index = 0; index < indicators.size() && !closed.empty(); ++index) {
+        auto laid = layOver(indicators[index], closed, *shown, progress);
         if (!laid) {
             return fail(laid.error());
         }

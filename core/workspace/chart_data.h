@@ -31,4 +31,9 @@ struct ChartData {
 Result<std::shared_ptr<ChartData>> chartData(const Backtest& backtest, std::size_t symbol, Timeframe timeframe,
                                              const Progress& progress = {});
 
+/// The closed bars and then the forming one, which the indicators do not read. They are all of the bars' timeframe.
+Result<std::shared_ptr<ChartData>> liveChartData(const Bars& closed, const Bar& forming,
+                                                 const std::vector<playbook::Indicator>& indicators,
+                                                 const Progress& progress = {});
+
 } // namespace gb::workspace

@@ -30,7 +30,7 @@ bool snaps(const QMouseEvent& event) {
 DrawingEditor::DrawingEditor(charts::CandleChart* chart, DrawingBook& book)
     : QObject(chart), chart_(chart), book_(book) {
     chart->installEventFilter(this);
-    chart->setForeground([this](charts::Canvas& canvas) { paint(canvas); });
+    chart->addForeground([this](charts::Canvas& canvas) { paint(canvas); });
     connect(chart, &charts::CandleChart::sceneChanged, this, &DrawingEditor::followScene);
     connect(&book, &DrawingBook::changed, this, &DrawingEditor::noticeChange);
     followScene();

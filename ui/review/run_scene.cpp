@@ -139,6 +139,18 @@ void addTimeline(charts::Scene& scene, const std::shared_ptr<const Backtest>& ru
 
 } // namespace
 
+void addIndicators(charts::Scene& scene, const std::shared_ptr<workspace::ChartData>& data) {
+    for (workspace::ChartIndicator& indicator : data->indicators) {
+        if (!indicator.lines.empty()) {
+            scene.studies.push_back(studyOf(data, indicator, scene.digits));
+        }
+        if (!indicator.marks.empty()) {
+            scene.structures.push_back(structureOf(indicator, *scene.bars));
+            indicator.marks = std::vector<indicators::Mark>(); // The studies keep the rest of the data alive.
+        }
+    }
+}
+
 Result<RunScene> buildScene(const std::shared_ptr<const Backtest>& run, std::size_t symbol, Timeframe timeframe,
                             const Progress& progress) {
     const auto data = workspace::chartData(*run, symbol, timeframe, progress);
@@ -152,15 +164,7 @@ Result<RunScene> buildScene(const std::shared_ptr<const Backtest>& run, std::siz
                         .digits = spec.digits,
                         .bars = (*data)->bars,
                         .baseBars = (*data)->baseBars};
-    for (workspace::ChartIndicator& indicator : (*data)->indicators) {
-        if (!indicator.lines.empty()) {
-            scene.studies.push_back(studyOf(*data, indicator, spec.digits));
-        }
-        if (!indicator.marks.empty()) {
-            scene.structures.push_back(structureOf(indicator, *scene.bars));
-            indicator.marks = std::vector<indicators::Mark>(); // The studies keep the rest of the data alive.
-        }
-    }
+    addIndicators(scene, *data);
     for (std::size_t index = 0; index < run->report.trades.size(); ++index) {
         if (run->report.trades[index].symbol == symbol) {
             scene.trades.push_back(markOf(*run, index));

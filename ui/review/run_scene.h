@@ -3,7 +3,14 @@
 #include "charts/indexed_scene.h"
 #include "core/workspace/backtest.h"
 
+namespace gb::workspace {
+struct ChartData;
+}
+
 namespace gb::ui {
+
+/// The scene must have its bars and digits. It takes the marks out of `data`.
+void addIndicators(charts::Scene& scene, const std::shared_ptr<workspace::ChartData>& data);
 
 /// One symbol of a run on one timeframe, ready for the chart. A trade's id is its index in the report.
 struct RunScene {

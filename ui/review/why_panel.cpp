@@ -9,7 +9,6 @@
 #include <QScrollBar>
 
 namespace gb::ui {
-namespace {
 
 using research::Why;
 
@@ -29,8 +28,6 @@ Page whyPage(const Why& why, const DisplayZone& zone) {
     }
     return page;
 }
-
-} // namespace
 
 WhyPanel::WhyPanel(RunCursor& cursor, JobBar& jobs, QObject* parent)
     : QObject(parent),

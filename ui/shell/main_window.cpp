@@ -114,6 +114,7 @@ QWidget* MainWindow::makeTopBar() {
     QToolButton* menuButton = makeMenuButton({"main", tr("Menu"), tr("F10"), "menu"}, "quiet");
     menu_ = menuButton->menu();
     tabRow_ = new QHBoxLayout;
+    partRow_ = new QHBoxLayout;
     auto* bar = new QFrame;
     setRole(bar, "topBar");
     auto* row = new QHBoxLayout(bar);
@@ -124,6 +125,7 @@ QWidget* MainWindow::makeTopBar() {
     row->addSpacing(24);
     row->addLayout(tabRow_);
     row->addStretch();
+    row->addLayout(partRow_);
     row->addWidget(zone_);
     row->addWidget(makeButton(theme, "quiet"));
     row->addWidget(menuButton);
@@ -136,6 +138,9 @@ void MainWindow::adopt(View* view) {
                               [this, view] { showView(view->objectName()); });
     tab->setCheckable(true);
     tabRow_->addWidget(makeButton(tabs_->addAction(tab), "tab", Qt::ToolButtonTextOnly));
+    if (QWidget* part = view->topBarPart()) {
+        partRow_->addWidget(part);
+    }
     connect(view, &View::statusChanged, this, [this] { status_->setText(currentView()->status()); });
     connect(view, &View::announced, this,
             [this](const QString& message) { statusBar()->showMessage("  " + message, announcementMilliseconds); });
@@ -232,18 +237,20 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     for (const View* view : views()) {
-        if (const QString work = view->workAtRisk(); !work.isEmpty() && !quitConfirmed_) {
+        if (const QString work = view->workAtRisk(); !work.isEmpty() && !quitConfirmed_.contains(view)) {
             showView(view->objectName());
-            askToQuit(work);
+            askToQuit(view, work);
             return;
         }
     }
     event->accept();
 }
 
-void MainWindow::askToQuit(const QString& workAtRisk) {
-    askToConfirm(this, {tr("Quit"), workAtRisk, tr("Quit and lose it")}, [this] {
-        quitConfirmed_ = true;
+void MainWindow::askToQuit(const View* view, const QString& workAtRisk) {
+    // If the user cancels, the next attempt asks everything again.
+    const QList<const View*> confirmed = std::exchange(quitConfirmed_, {}) << view;
+    askToConfirm(this, {tr("Quit"), workAtRisk, view->quitVerb()}, [this, confirmed] {
+        quitConfirmed_ = confirmed;
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });
 }

@@ -40,7 +40,7 @@ private:
     void viewChanged();
     void layOutCurrentView();
     void saveSettings();
-    void askToQuit(const QString& workAtRisk);
+    void askToQuit(const View* view, const QString& workAtRisk);
     void showAbout();
     [[nodiscard]] QList<View*> views() const;
 
@@ -50,12 +50,13 @@ private:
     QStackedWidget* pages_;
     QActionGroup* tabs_;
     QBoxLayout* tabRow_ = nullptr;
+    QBoxLayout* partRow_ = nullptr;
     QMenu* menu_ = nullptr;
     QLabel* status_;
     QAction* resetLayout_;
     QList<QAction*> windowActions_;
-    bool closing_ = false; ///< It waits only for the last writes.
-    bool quitConfirmed_ = false;
+    bool closing_ = false;             ///< It waits only for the last writes.
+    QList<const View*> quitConfirmed_; ///< Each view that has something at risk asks for itself.
 };
 
 } // namespace gb::ui

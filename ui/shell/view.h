@@ -37,6 +37,10 @@ public:
     virtual void prepareToClose() {}
     /// Once those are done: what quitting would lose, as a sentence; empty for nothing.
     [[nodiscard]] virtual QString workAtRisk() const { return {}; }
+    /// On the button that quits all the same.
+    [[nodiscard]] virtual QString quitVerb() const { return tr("Quit and lose it"); }
+    /// For the top bar, where it stays in sight whichever view is in front. It may be null.
+    [[nodiscard]] virtual QWidget* topBarPart() const { return nullptr; }
 
     void resetLayout();
     /// A layout from before some of the panels existed is arranged afresh, and only what it had closed stays closed.

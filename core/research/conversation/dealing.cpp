@@ -216,6 +216,18 @@ struct Dealer : Speaker {
 
 } // namespace
 
+Approval approvalOf(const engine::State& state, const engine::Instance& instance, const engine::Order& order) {
+    Approval approval{.balance = state.balance,
+                      .margin = roundCents(state.marginCents(instance.symbol, order)),
+                      .entriesToday = state.ledgers[instance.strategy].entriesThatDay,
+                      .positions = static_cast<int>(std::ranges::count_if(
+                          state.instances, [](const auto& each) { return each.holding.has_value(); }))};
+    if (order.levels.stop) {
+        approval.risk = -state.market.profit(instance.symbol, order.side, order.lots, order.price, *order.levels.stop);
+    }
+    return approval;
+}
+
 void tellApproval(const Speaker& speaker, const engine::Order& order, const std::optional<Approval>& approval) {
     propose(speaker, order);
     std::string numbers;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/events.h"
+#include "core/engine/state.h"
 #include "core/research/conversation/speaker.h"
 
 /// What is said about the gate, orders, positions and phases.
@@ -14,6 +15,9 @@ struct Approval {
     int entriesToday = 0; ///< These two include it.
     int positions = 0;
 };
+
+/// To be asked as the entry is sent.
+Approval approvalOf(const engine::State& state, const engine::Instance& instance, const engine::Order& order);
 
 /// The proposal and the gate's verdict. A stored run has no approval's numbers.
 void tellApproval(const Speaker& speaker, const engine::Order& order, const std::optional<Approval>& approval);

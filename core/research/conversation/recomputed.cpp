@@ -45,7 +45,7 @@ public:
             heard.outlook = outlookOf(instance);
             decidingPhases_[instance.symbol] = heard.outlook->phase;
         } else if (const engine::Order* entry = entrySentIn(event)) {
-            heard.approval = approvalOf(instance, *entry);
+            heard.approval = approvalOf(state(), instance, *entry);
         }
     }
 
@@ -85,19 +85,6 @@ private:
         return {state().market.cursor(instance.symbol), machine.phase(), machine.timeoutBars(),
                 holding ? std::optional(holding->order) : std::nullopt,
                 holding && holding->stage == engine::Holding::Stage::Open};
-    }
-
-    [[nodiscard]] Approval approvalOf(const engine::Instance& instance, const engine::Order& order) const {
-        Approval approval{.balance = state().balance,
-                          .margin = roundCents(state().marginCents(instance.symbol, order)),
-                          .entriesToday = state().ledgers[instance.strategy].entriesThatDay,
-                          .positions = static_cast<int>(std::ranges::count_if(
-                              state().instances, [](const auto& each) { return each.holding.has_value(); }))};
-        if (order.levels.stop) {
-            approval.risk =
-                -state().market.profit(instance.symbol, order.side, order.lots, order.price, *order.levels.stop);
-        }
-        return approval;
     }
 
     void tellOpening(std::size_t symbol, const playbook::Phase& phase) {
