@@ -33,7 +33,7 @@ const std::vector<IndicatorSpec>& allSpecs() {
         describeSma(),          describeEma(),       describeRsi(),        describeAtr(),       describeMacd(),
         describeStochastic(),   describeBollinger(), describeAdx(),        describeCci(),       describeWilliamsR(),
         describeSmcStructure(), describeObFvg(),     describeNwEnvelope(), describeRsiKernel(), describeKernelAo(),
-        describeKernelDiv(),    describeMacd4c(),    describeTpo(), describeSessions(),
+        describeKernelDiv(),    describeMacd4c(),    describeTpo(),        describeSessions(),
     };
     return specs;
 }

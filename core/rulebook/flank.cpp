@@ -22,7 +22,8 @@ void Flank::add(const Liquidity& pool) {
 }
 
 void Flank::forgetSwingsBefore(UtcSeconds time) {
-    std::erase_if(pools_, [time](const Liquidity& pool) { return pool.since < time && pool.kind >= LevelKind::SwingHigh; });
+    std::erase_if(pools_,
+                  [time](const Liquidity& pool) { return pool.since < time && pool.kind >= LevelKind::SwingHigh; });
 }
 
 void Flank::takeIn(int bar) {

@@ -28,8 +28,7 @@ public:
             })) {
             Setup setup = blank();
             setup.sweep = hunt_.own.sweepOf(*shifted);
-            setup.shift = Shift{highAt(shifted->shiftedSwingBar),
-                                tape_.time(shifted->shiftBar.value_or(bar_))};
+            setup.shift = Shift{highAt(shifted->shiftedSwingBar), tape_.time(shifted->shiftBar.value_or(bar_))};
             setup.displacement = displacementIn(*shifted);
             return atGap(setup, openGapIn(*shifted, bar_).value_or(bar_), rules_.models.fvgEntry, shifted->extremeBar);
         }
@@ -162,7 +161,9 @@ private:
         const Ticks far = tape_.high(third - 2);
         setup.gap = Gap{tape_.time(third - 2), tape_.time(third), std::max(tape_.flip(near), tape_.flip(far)),
                         std::min(tape_.flip(near), tape_.flip(far))};
-        const Ticks entry = place == GapEntry::Top ? near : place == GapEntry::Bottom ? far : far + (near - far + 1) / 2;
+        const Ticks entry = place == GapEntry::Top      ? near
+                            : place == GapEntry::Bottom ? far
+                                                        : far + (near - far + 1) / 2;
         return priced(setup, entry, stopBar, std::nullopt);
     }
 

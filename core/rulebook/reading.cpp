@@ -21,11 +21,12 @@ std::optional<Problem> needsFinerBars(const Regime& regime, const History& histo
         for (const auto& [key, timeframe] :
              {std::pair{"entry_timeframe", rules.entryTimeframe}, {"bias.timeframe", rules.bias.timeframe}}) {
             if (regime.tradesAlone && timeframe < history.bars.timeframe) {
-                return Problem{.file = rules.file,
-                               .cause = Text::tr("{0} is {1}, but the data ({2}) has {3} bars, and finer ones cannot be "
-                                                 "made from them.",
-                                                 key, nameOf(timeframe), history.source, nameOf(history.bars.timeframe)),
-                               .remedy = Text::tr("Use {0} or finer data, or set a slower timeframe.", nameOf(timeframe))};
+                return Problem{
+                    .file = rules.file,
+                    .cause = Text::tr("{0} is {1}, but the data ({2}) has {3} bars, and finer ones cannot be "
+                                      "made from them.",
+                                      key, nameOf(timeframe), history.source, nameOf(history.bars.timeframe)),
+                    .remedy = Text::tr("Use {0} or finer data, or set a slower timeframe.", nameOf(timeframe))};
             }
         }
     }

@@ -38,8 +38,10 @@ void addLevelChecks(const RiskRules& risk, const Order& order, std::vector<Check
     // A stop on the wrong side gives no ratio; the gate refuses it for what it is.
     if (stop && target && signOf(order.side) * (order.price - *stop) > 0) {
         const double ratio = static_cast<double>(*target - order.price) / static_cast<double>(order.price - *stop);
-        checks.push_back({{refusals::minRewardToRisk, ratio, risk.minRewardToRisk}, atLeast(ratio, risk.minRewardToRisk)});
-        checks.push_back({{refusals::maxRewardToRisk, ratio, risk.maxRewardToRisk}, atMost(ratio, risk.maxRewardToRisk)});
+        checks.push_back(
+            {{refusals::minRewardToRisk, ratio, risk.minRewardToRisk}, atLeast(ratio, risk.minRewardToRisk)});
+        checks.push_back(
+            {{refusals::maxRewardToRisk, ratio, risk.maxRewardToRisk}, atMost(ratio, risk.maxRewardToRisk)});
     }
     checks.push_back({{refusals::noStop}, stop.has_value()});
 }
@@ -114,7 +116,8 @@ std::vector<Check> Referee::checklist(const Order& order, const Instance& instan
         const Bias bias = reading(instance.symbol).bias(state.market.cursor(instance.symbol));
         checks.push_back({{refusals::biasNeutral, bias.value, rules.bias.neutralThreshold}, bias.side.has_value()});
         if (bias.side) {
-            checks.push_back({{refusals::againstBias, bias.value, rules.bias.neutralThreshold}, bias.side == order.side});
+            checks.push_back(
+                {{refusals::againstBias, bias.value, rules.bias.neutralThreshold}, bias.side == order.side});
         }
     }
     addLevelChecks(rules.risk, order, checks);
@@ -228,7 +231,8 @@ void Referee::decide(engine::Execution& execution) {
     for (std::size_t symbol = 0; !seats_.empty() && symbol < readings_.size(); ++symbol) {
         const engine::Cursor& cursor = state.market.cursor(symbol);
         const Rulebook& rules = *regime().versions[version_].rulebook;
-        for (const Setup& setup : cursor.quote.time == state.time ? reading(symbol).newSetups(cursor) : std::span<const Setup>()) {
+        for (const Setup& setup :
+             cursor.quote.time == state.time ? reading(symbol).newSetups(cursor) : std::span<const Setup>()) {
             const auto seat = std::ranges::find_if(state.instances, [&](const Instance& instance) {
                 return instance.symbol == symbol && seats_[&instance - state.instances.data()] == setup.model;
             });

@@ -5,8 +5,9 @@
 /// A rulebook's codes, in the order of its checks, with what a refusal's `actual`, `limit` and `subject` are.
 namespace gb::rulebook::refusals {
 
-inline constexpr std::string_view outsideKillZone = "outside_killzone"; ///< New York's minute of the day; -; the session.
-inline constexpr std::string_view newsBlackout = "news_blackout";       ///< Minutes since the event; the buffer; its title.
+inline constexpr std::string_view outsideKillZone =
+    "outside_killzone";                                           ///< New York's minute of the day; -; the session.
+inline constexpr std::string_view newsBlackout = "news_blackout"; ///< Minutes since the event; the buffer; its title.
 inline constexpr std::string_view noCalendar = "no_calendar";
 inline constexpr std::string_view biasNeutral = "bias_neutral"; ///< The bias, from -1 to 1; the threshold.
 inline constexpr std::string_view againstBias = "against_bias"; ///< The same.
@@ -19,7 +20,7 @@ inline constexpr std::string_view outranked = "outranked"; ///< A model of highe
 
 /// Only for cancelling a pending order.
 inline constexpr std::string_view orderExpired = "order_expired";
-inline constexpr std::string_view targetFirst = "target_first";   ///< The target's price.
+inline constexpr std::string_view targetFirst = "target_first"; ///< The target's price.
 inline constexpr std::string_view modelDisabled = "model_disabled";
 inline constexpr std::string_view riskPerTrade = "risk_per_trade"; ///< Its lots; those that the rules now allow.
 

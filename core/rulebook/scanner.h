@@ -39,7 +39,7 @@ private:
     const Bars* entry_;
     const Bars* liquidity_;
     indicators::SessionLevels sessions_;
-    std::array<Flank, 2> flanks_;    ///< Of buys, then of sells.
+    std::array<Flank, 2> flanks_;   ///< Of buys, then of sells.
     std::array<Tape, 2> slowTapes_; ///< Likewise, on the liquidity's bars.
     std::int32_t seen_ = 0;
     std::int32_t slowSeen_ = 0;

@@ -59,7 +59,8 @@ Scenery sceneryOf(const Reading& reading, std::string_view accountCurrency, UtcS
         }
         const NewsScope scope{rules.environment.news, reading.history().symbol, accountCurrency};
         const std::int64_t buffer = scope.filter.bufferMinutes * secondsPerMinute;
-        for (const NewsEvent& event : regime.calendar ? std::span(regime.calendar->events) : std::span<const NewsEvent>()) {
+        for (const NewsEvent& event :
+             regime.calendar ? std::span(regime.calendar->events) : std::span<const NewsEvent>()) {
             if (scope.takes(event)) {
                 reign.addTo(scenery.news, {&event, event.time - buffer, event.time + buffer + 1});
             }

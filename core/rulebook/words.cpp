@@ -31,15 +31,18 @@ struct Storyteller {
 
     [[nodiscard]] std::string sweep(const Sweep& swept) const {
         const char* sentence =
-            buys() ? Text::trLater("Swept the {0} at {1}: the {2} bar went down to {3}, and the {4} bar closed back above.")
-                   : Text::trLater("Swept the {0} at {1}: the {2} bar went up to {3}, and the {4} bar closed back below.");
+            buys()
+                ? Text::trLater(
+                      "Swept the {0} at {1}: the {2} bar went down to {3}, and the {4} bar closed back above.")
+                : Text::trLater("Swept the {0} at {1}: the {2} bar went up to {3}, and the {4} bar closed back below.");
         return Text::tr(sentence, labelOf(swept.liquidity.kind), price(swept.liquidity.price), at(swept.extreme.time),
                         price(swept.extreme.price), at(swept.reclaimed));
     }
 
     [[nodiscard]] std::string shift(const Shift& shifted) const {
-        const char* sentence = buys() ? Text::trLater("Structure shifted: the {0} bar closed above the swing high at {1}.")
-                                      : Text::trLater("Structure shifted: the {0} bar closed below the swing low at {1}.");
+        const char* sentence = buys()
+                                   ? Text::trLater("Structure shifted: the {0} bar closed above the swing high at {1}.")
+                                   : Text::trLater("Structure shifted: the {0} bar closed below the swing low at {1}.");
         return Text::tr(sentence, at(shifted.time), price(shifted.swing.price));
     }
 
@@ -75,10 +78,10 @@ struct Storyteller {
 
 std::string blackoutSentence(const engine::Refusal& refusal) {
     const std::string event = refusal.subject.empty() ? Text::tr("A news event") : inQuotes(refusal.subject);
-    const char* sentence = refusal.actual < 0 ? Text::trLater("{0} is due in {1:.0f} minutes, within the buffer of {2:.0f}.")
-                           : refusal.actual > 0
-                               ? Text::trLater("{0} came {1:.0f} minutes ago, within the buffer of {2:.0f}.")
-                               : Text::trLater("{0} is due now.");
+    const char* sentence =
+        refusal.actual < 0   ? Text::trLater("{0} is due in {1:.0f} minutes, within the buffer of {2:.0f}.")
+        : refusal.actual > 0 ? Text::trLater("{0} came {1:.0f} minutes ago, within the buffer of {2:.0f}.")
+                             : Text::trLater("{0} is due now.");
     return Text::tr(sentence, event, std::abs(refusal.actual), refusal.limit);
 }
 
@@ -120,8 +123,9 @@ std::vector<std::string> storyOf(const Setup& setup, const Rulebook& rules, cons
                                  teller.at(leg->to.time)));
     }
     if (const auto& push = setup.displacement) {
-        story.push_back(Text::tr("Displacement: the {0} bar's body is {1:.1f} times the mean, and {2:.0f}% of its range.",
-                                 teller.at(push->time), push->bodyRatio, 100 * push->bodyShare));
+        story.push_back(
+            Text::tr("Displacement: the {0} bar's body is {1:.1f} times the mean, and {2:.0f}% of its range.",
+                     teller.at(push->time), push->bodyRatio, 100 * push->bodyShare));
     }
     if (setup.shift) {
         story.push_back(teller.shift(*setup.shift));
@@ -157,9 +161,10 @@ std::string sentenceFor(const Miss& miss, const Rules& rules, const SymbolSpec& 
         return miss.swept ? Text::tr("Swept {0} and shifted, but the leg has no displacement.", swept)
                           : Text::tr("The gap's middle candle is no displacement.");
     case Lack::Gap:
-        return !miss.swept                    ? Text::tr("This bar left no gap.")
-               : miss.model == Model::Ict2022 ? Text::tr("Swept {0} and shifted, but the leg has no unfilled gap.", swept)
-                                              : Text::tr("Swept {0}; waiting for a gap.", swept);
+        return !miss.swept ? Text::tr("This bar left no gap.")
+               : miss.model == Model::Ict2022
+                   ? Text::tr("Swept {0} and shifted, but the leg has no unfilled gap.", swept)
+                   : Text::tr("Swept {0}; waiting for a gap.", swept);
     case Lack::NewSwing:
         return buys ? Text::tr("This close confirmed no swing high to end a leg.")
                     : Text::tr("This close confirmed no swing low to end a leg.");
@@ -181,15 +186,17 @@ std::string labelOf(const Bias& bias) {
 }
 
 std::string reasonsFor(const Bias& bias, const BiasRules& rules) {
-    const auto listed = [](const std::vector<std::string>& words) { return words.empty() ? Text::tr("none yet") : joined(words); };
+    const auto listed = [](const std::vector<std::string>& words) {
+        return words.empty() ? Text::tr("none yet") : joined(words);
+    };
     std::vector<std::string> sentences;
     if (rules.method != BiasMethod::Displacement) {
         std::vector<std::string> swings;
         for (const Bias::Vote& vote : bias.swings) {
             swings.push_back({vote.sign > 0 ? 'H' : vote.sign < 0 ? 'L' : 'E', vote.isHigh ? 'H' : 'L'});
         }
-        sentences.push_back(Text::tr("The last {0} swings: {1} ({2:+.2f}).", nameOf(rules.timeframe), listed(swings),
-                                     bias.structure));
+        sentences.push_back(
+            Text::tr("The last {0} swings: {1} ({2:+.2f}).", nameOf(rules.timeframe), listed(swings), bias.structure));
     }
     if (rules.method != BiasMethod::Structure) {
         std::vector<std::string> pushes;
@@ -244,7 +251,8 @@ std::string refusalSentence(const engine::Refusal& refusal, const SymbolSpec& sy
     }
     static constexpr auto sentences = std::to_array<NamedWords>({
         {refusals::noCalendar, Text::trLater("The news filter is on, and no calendar covers this time.")},
-        {refusals::biasNeutral, Text::trLater("The bias is neutral: its confidence is {0:.2f}, and the threshold {1:g}.")},
+        {refusals::biasNeutral,
+         Text::trLater("The bias is neutral: its confidence is {0:.2f}, and the threshold {1:g}.")},
         {refusals::minRewardToRisk, Text::trLater("The reward is {0:.3f} times the risk, under min_rr {1:g}.")},
         {refusals::maxRewardToRisk, Text::trLater("The reward is {0:.3f} times the risk, over max_rr {1:g}.")},
         {refusals::maxDailyLoss,

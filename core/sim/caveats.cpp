@@ -71,8 +71,9 @@ void addDataWarnings(const Scenario& scenario, const History& history, Report& r
         report.warnings.push_back(Text::tr("The currencies of {0} are not known, so the news filter took {1} for it.",
                                            history.symbol.name, report.settings.account.currency));
     }
-    if (!playbook.symbols.empty() && std::ranges::none_of(playbook.symbols,
-                             [&](const std::string& name) { return sameInstrument(name, history.symbol.name); })) {
+    if (!playbook.symbols.empty() && std::ranges::none_of(playbook.symbols, [&](const std::string& name) {
+            return sameInstrument(name, history.symbol.name);
+        })) {
         report.warnings.push_back(Text::tr("The playbook is written for {0}, but was run on {1}.",
                                            joined(playbook.symbols), history.symbol.name));
     }

@@ -12,7 +12,8 @@ std::shared_ptr<const playbook::Playbook> standInFor(const rulebook::Rulebook& r
     playbook::Playbook standIn{.document = rules.document, .file = rules.file, .id = stem.empty() ? "rulebook" : stem};
     standIn.name = title.empty() ? standIn.id : title;
     standIn.initialPhase = 0;
-    standIn.risk = {.maxLot = unlimited, .maxDailyTrades = unlimited, .maxDrawdownPercent = 100, .maxOpenPositions = unlimited};
+    standIn.risk = {
+        .maxLot = unlimited, .maxDailyTrades = unlimited, .maxDrawdownPercent = 100, .maxOpenPositions = unlimited};
     for (const rulebook::Model model : rulebook::allModels) {
         standIn.phases.push_back({.name = std::string(nameOf(model))});
         standIn.phases.back().evaluateOn.add(rules.entryTimeframe);

@@ -4,8 +4,9 @@
 #include "core/playbook/memento.h"
 #include "core/rulebook/rulebook.h"
 
-/// How a rulebook's models sit in an engine. Each is an instance of a playbook that has no rules, and rests in the phase
-/// of its own name; the `rulebook::Referee` gives it its orders. So all that follows instances follows models too.
+/// How a rulebook's models sit in an engine. Each is an instance of a playbook that has no rules, and rests in the
+/// phase of its own name; the `rulebook::Referee` gives it its orders. So all that follows instances follows models
+/// too.
 namespace gb::sim {
 
 /// Its id is the name of the rulebook's file, and its document is the rulebook's. It has no limits of its own.

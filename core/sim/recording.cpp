@@ -33,7 +33,7 @@ SavedInstance SavedInstance::of(const engine::State& state, double quoteRate) {
 }
 
 void SavedInstance::restore(engine::State& state, const std::shared_ptr<const playbook::Binding>& binding,
- const std::shared_ptr<const rulebook::Reading>& reading) const {
+                            const std::shared_ptr<const rulebook::Reading>& reading) const {
     auto logic = std::make_unique<playbook::Machine>(binding);
     logic->restore(machine);
     const playbook::Phase& phase = binding->playbook->phases[logic->phase()];
@@ -57,7 +57,8 @@ void SavedInstance::restore(engine::State& state, const std::shared_ptr<const pl
         }
     }
     if (reading) {
-        const std::vector seats(reading->regime().tradesAlone ? 1 : 0, modelNamed(phase.name).value_or(rulebook::Model{}));
+        const std::vector seats(reading->regime().tradesAlone ? 1 : 0,
+                                modelNamed(phase.name).value_or(rulebook::Model{}));
         state.overseer.emplace(std::make_unique<rulebook::Referee>(std::vector{reading}, seats, rules));
     }
 }

@@ -222,7 +222,8 @@ std::unique_ptr<Run> Scenario::start(Variation variation) const {
     const std::size_t strategy = state.addStrategy(playbook_->risk);
     const bool modelsTrade = rules_ && rules_->tradesAlone;
     std::vector<rulebook::Model> seats;
-    for (const rulebook::Model model : std::span(rulebook::allModels).first(modelsTrade ? rulebook::allModels.size() : 1)) {
+    for (const rulebook::Model model :
+         std::span(rulebook::allModels).first(modelsTrade ? rulebook::allModels.size() : 1)) {
         for (std::size_t symbol = 0; symbol < bindings_.size(); ++symbol) {
             auto machine = std::make_unique<playbook::Machine>(bindings_[symbol], variation.ignoredHolds);
             if (modelsTrade) {

@@ -34,8 +34,8 @@ void TimelineRecorder::record(const engine::Event& event) {
     } else if (const auto* refused = std::get_if<events::EntryRefused>(&event.what)) {
         timeline.refusedEntries.push_back({event.time, refused->order.side, refused->order.price, refused->refusal});
     } else if (const auto* placed = std::get_if<events::OrderPlaced>(&event.what)) {
-        timeline.pendingOrders.push_back(
-            {event.time, event.time, placed->order.side, placed->order.type, placed->order.price, false, placed->ticket});
+        timeline.pendingOrders.push_back({event.time, event.time, placed->order.side, placed->order.type,
+                                          placed->order.price, false, placed->ticket});
     } else if (const auto* opened = std::get_if<events::PositionOpened>(&event.what)) {
         if (opened->order.type != engine::OrderType::Market) {
             endOrder(timeline, opened->ticket, event.time, true);

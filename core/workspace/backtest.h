@@ -31,8 +31,8 @@ struct BacktestRequest {
     std::string playbookPath; ///< UTF-8, or an example's path.
     DataRequest data;
     sim::Settings settings;
-    bool forReview = false;     ///< Keeps what a chart and its explanations need.
-    std::string playbookSource; ///< If it is not empty, this is run, and the path is only its name.
+    bool forReview = false;            ///< Keeps what a chart and its explanations need.
+    std::string playbookSource;        ///< If it is not empty, this is run, and the path is only its name.
     std::optional<RulesRequest> rules; ///< They gate the playbook; without one, their models trade.
 
     [[nodiscard]] bool hasPlaybook() const { return !playbookPath.empty() || !playbookSource.empty(); }
@@ -53,7 +53,7 @@ struct Backtest {
     std::vector<std::string> whyNoTrade; ///< With no trade: the rules or refusals that stopped it, as sentences.
     UtcSeconds completedAt = 0;
     double loadSeconds = 0;
-    double engineSeconds = 0; ///< Indicators, simulation and metrics.
+    double engineSeconds = 0;                      ///< Indicators, simulation and metrics.
     std::shared_ptr<const rulebook::Regime> rules; ///< Null without a rulebook.
     std::vector<document::Finding> rulesWarnings;  ///< Of its first version.
 };
