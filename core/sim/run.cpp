@@ -124,23 +124,41 @@ std::size_t Run::markHeldBars(std::size_t most) {
     const Bars& bars = lane.history->bars;
     const engine::Market& market = state().market;
     const auto [under, over] = broker_->calm(market.cursor(0));
-    const engine::Order held = state().instances.front().holding->order;
-    const Cents balance = state().balance;
-    for (std::size_t bar = lane.next; bar < lane.next + most; ++bar) {
-        const Ticks spread = spreadAt(bars, bar);
-        // A file's open can lie just outside its bar.
-        if (lane.ticks(std::min(bars.low[bar], bars.open[bar])) <= under ||
-            lane.ticks(std::max(bars.high[bar], bars.open[bar])) + spread >= over) {
-            return bar - lane.next;
-        }
-        const Ticks close = lane.ticks(bars.close[bar]) + (held.side == engine::Side::Sell ? spread : 0);
-        const Cents floating = market.profit(0, held.side, held.lots, held.price, close);
-        if (!engine_.markQuietly(floating)) {
-            return bar - lane.next;
-        }
-        markEquity(balance + floating);
+    const engine::Order& held = state().instances.front().holding->order;
+    const bool isSell = held.side == engine::Side::Sell;
+    const auto closingPrice = [&](std::size_t bar) {
+        return lane.ticks(bars.close[bar]) + (isSell ? spreadAt(bars, bar) : 0);
+    };
+    std::size_t end = lane.next;
+    Ticks lowest = std::numeric_limits<Ticks>::max();
+    Ticks highest = 0;
+    // A file's open can lie just outside its bar.
+    for (; end < lane.next + most && lane.ticks(std::min(bars.low[end], bars.open[end])) > under &&
+           lane.ticks(std::max(bars.high[end], bars.open[end])) + spreadAt(bars, end) < over;
+         ++end) {
+        lowest = std::min(lowest, closingPrice(end));
+        highest = std::max(highest, closingPrice(end));
     }
-    return most;
+    const auto worth = [&](Ticks price) { return market.profit(0, held.side, held.lots, held.price, price); };
+    const auto mark = [&](Ticks price) {
+        const Cents floating = worth(price);
+        const bool quiet = engine_.markQuietly(floating);
+        if (quiet) {
+            markEquity(state().balance + floating);
+        }
+        return quiet;
+    };
+    const engine::Ledger& ledger = state().ledgers.front();
+    const Cents toNewPeak = std::min(metrics_.peakEquity - state().balance,
+                                     ledger.peakEquity - ledger.balance - state().elsewhere.floatingProfit);
+    // Where no close sets a new peak, only the worst and the last leave a trace.
+    const bool markedAtOnce =
+        end > lane.next && worth(isSell ? lowest : highest) <= toNewPeak && mark(isSell ? highest : lowest);
+    std::size_t bar = markedAtOnce ? end - 1 : lane.next;
+    while (bar < end && mark(closingPrice(bar))) {
+        ++bar;
+    }
+    return bar - lane.next;
 }
 
 std::size_t Run::skipQuietTicks(std::size_t most) {

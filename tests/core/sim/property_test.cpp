@@ -63,6 +63,52 @@ std::shared_ptr<History> withAnotherFuture(const History& history, UtcSeconds ti
     return changed;
 }
 
+/// Most of its rules are of the kinds over which the engine can skip, flat or in a position.
+std::string skippablePlaybook(Dice& dice) {
+    const Pieces rules{"bar.h1.close > bar.h1.high[2]",
+                       "bar.h1.close crosses_above bar.h4.high",
+                       "bar.h1.low crosses_below bar.h1.low[9]",
+                       "bar.h1.low[30] > bar.h1.open",
+                       "bar.h1.open == bar.h1.low",
+                       "bar.h1.open != bar.h1.close[1]",
+                       "bar.h1.low <= var.initial_sl",
+                       "bar.h1.high >= var.initial_sl + 9",
+                       "bar.h4.close < bar.h4.open[1]",
+                       "2001 < bar.h1.close",
+                       "trade.r > 0.5",
+                       "_hour > 11"};
+    const auto condition = [&] {
+        const std::string either = anyOf({dice.oneOf(rules), dice.oneOf(rules)});
+        return allOf({dice.oneOf(rules), dice.chance(30) ? either : dice.oneOf(rules)});
+    };
+    const auto entry = [&] {
+        const int away = dice.between(2, 15);
+        const std::string under = fmt::format("_price - {}", away);
+        const std::string over = fmt::format("_price + {}", away);
+        const std::string order = dice.chance(50) ? buy({member("sl", under), member("tp", over)})
+                                                  : sell({member("sl", over), member("tp", under)});
+        return transition("held", condition(), {order});
+    };
+    const auto timeout = [&](const std::string& to) {
+        const std::string timeframe = dice.oneOf({"H1", "H4", "D1"});
+        return dice.chance(30)
+                   ? fmt::format(R"("timeout": {{"bars": 3, "to": "{}", "timeframe": "{}"}})", to, timeframe)
+                   : std::string();
+    };
+    const std::string idle = phase("idle", {entry(), entry()}, {timeout("held")});
+    const std::string change = dice.oneOf({member("modify_sl", "trade.open_price"), R"("partial_close": {"pct": 40})"});
+    const std::string managing = dice.chance(40) ? management({managed("change", true, condition(), change)}) : "";
+    const std::string held =
+        phase("held", {transition("idle", condition(), {closeTrade})}, {thenIdle, managing, timeout("idle")});
+    return playbookJson({idle, held}, {fmt::format(R"("risk": {{"max_daily_trades": 99, "max_drawdown_pct": {}}})",
+                                                   dice.between(1, 40))});
+}
+
+std::array<std::int64_t, 3> drawdownMarks(const sim::Run& run) {
+    const engine::Ledger& ledger = run.state().ledgers.front();
+    return {ledger.peakEquity, ledger.lowSincePeak, ledger.drawdownReached ? ledger.drawdownReached->time : 0};
+}
+
 } // namespace
 
 class PropertyTest : public QObject {
@@ -110,27 +156,16 @@ private slots:
         QVERIFY(trades > 1'000);
     }
 
-    void skippingQuietBarsMissesNoTrade() {
+    void skippingQuietBarsChangesNoResult() {
         std::size_t trades = 0;
         QVERIFY(rc::check([&](std::uint64_t seed) {
             Dice dice(seed);
-            const Pieces plain{"bar.h1.close > bar.h1.high[2]",
-                               "bar.h1.close crosses_above bar.h4.high",
-                               "bar.h1.low[30] > bar.h1.open",
-                               "bar.h1.low < var.initial_sl",
-                               "bar.h4.close < bar.h4.open[1]",
-                               "2001 < bar.h1.close",
-                               "_hour > 11"};
-            const auto entry = [&] {
-                return transition("held", allOf({dice.oneOf(plain), dice.oneOf(plain)}),
-                                  {buy({member("sl", "_price - 3"), member("tp", "_price + 3")})});
-            };
-            const std::string timeout = "\"timeout\": {\"bars\": 3, \"to\": \"held\", \"timeframe\": \"" +
-                                        dice.oneOf({"H1", "H4", "D1"}) + "\"}";
-            const std::string json = playbookJson({phase("idle", {entry(), entry()}, {dice.chance(50) ? timeout : ""}),
-                                                   phase("held", {atHour(3, "idle", {closeTrade})}, {thenIdle})},
-                                                  {R"("risk": {"max_daily_trades": 99})"});
-            const auto scenario = scenarioOf(json, {{randomHistory(dice, "XAUUSD", 300)}});
+            const std::string json = skippablePlaybook(dice);
+            // Only a long run has several bars to a point of the equity curve.
+            const auto history = randomHistory(dice, "XAUUSD", dice.chance(25) ? 24'000 : 300);
+            sim::Settings settings = randomSettings(dice);
+            settings.account.drawdownPause = dice.chance(20);
+            const auto scenario = scenarioOf(json, {{history}}, settings);
             const auto skipping = scenario.start();
             skipping->runToEnd();
             const auto stepping = scenario.start();
@@ -139,10 +174,13 @@ private slots:
             }
             RC_ASSERT(skipping->trades() == stepping->trades());
             RC_ASSERT(skipping->equityCurve() == stepping->equityCurve());
+            RC_ASSERT(skipping->metrics() == stepping->metrics());
             RC_ASSERT(skipping->state().tick == stepping->state().tick);
+            RC_ASSERT(skipping->state().tallies.refusals == stepping->state().tallies.refusals);
+            RC_ASSERT(drawdownMarks(*skipping) == drawdownMarks(*stepping));
             trades += skipping->trades().size();
         }));
-        QVERIFY(trades > 1'000);
+        QVERIFY(trades > 10'000);
     }
 
     void recordingSteppingAndResumingChangeNothing() {
