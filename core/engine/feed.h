@@ -14,15 +14,17 @@ namespace gb::engine {
 class Feed {
 public:
     explicit Feed(std::shared_ptr<const History> history) : history_(std::move(history)) {}
+    virtual ~Feed() = default;
 
     [[nodiscard]] const History& history() const { return *history_; }
 
     /// `timeframe` must not be finer than the history's.
-    const Bars& bars(Timeframe timeframe);
+    virtual const Bars& bars(Timeframe timeframe);
 
     /// A series that stores at least `outputs`; null when the work was cancelled.
-    const indicators::Series* series(const indicators::IndicatorSpec& spec, const indicators::Params& params,
-                                     Timeframe timeframe, indicators::OutputSet outputs, const Progress& progress);
+    virtual const indicators::Series* series(const indicators::IndicatorSpec& spec, const indicators::Params& params,
+                                             Timeframe timeframe, indicators::OutputSet outputs,
+                                             const Progress& progress);
 
     /// For a history that its owner appends to. From the first call on, indicators take in only the bars that have
     /// closed, since the last of a slower timeframe may still change.
