@@ -1,3 +1,5 @@
+#include "app/cli/backtest_command.h"
+
 #include "app/cli/journal_command.h"
 #include "app/cli/options.h"
 #include "app/cli/outputs.h"
@@ -8,18 +10,6 @@
 
 namespace gb::cli {
 namespace {
-
-Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
-    const auto playbook = !flags.playbook.empty()
-                              ? flags.playbook
-                              : examplePath(flags.example.empty() ? workspace::examples().front().id : flags.example);
-    const auto data = dataRequest(flags.data);
-    const auto settings = runSettings(flags.run);
-    if (!playbook || !data || !settings) {
-        return fail(!playbook ? playbook.error() : !data ? data.error() : settings.error());
-    }
-    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.keepRun};
-}
 
 void printWarnings(const workspace::Backtest& backtest, bool withSummary) {
     for (const document::Finding& finding : backtest.lintWarnings) {
@@ -35,11 +25,29 @@ void printWarnings(const workspace::Backtest& backtest, bool withSummary) {
 
 } // namespace
 
-Status backtestCommand(const Flags& flags) {
+std::optional<Problem> checkStrategyGiven(const Flags& flags) {
     if (flags.playbook.empty() && flags.example.empty() && !flags.data.demo) {
-        return report({.cause = Text::tr("No playbook is given."),
-                       .remedy = Text::tr("Add --playbook FILE or --example ID, or try glassbox-cli backtest --demo.")},
-                      Status::BadUsage);
+        return Problem{.cause = Text::tr("No playbook is given."),
+                       .remedy = Text::tr("Add --playbook FILE or --example ID, or try glassbox-cli backtest --demo.")};
+    }
+    return std::nullopt;
+}
+
+Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
+    const auto playbook = !flags.playbook.empty()
+                              ? flags.playbook
+                              : examplePath(flags.example.empty() ? workspace::examples().front().id : flags.example);
+    const auto data = dataRequest(flags.data);
+    const auto settings = runSettings(flags.run);
+    if (!playbook || !data || !settings) {
+        return fail(!playbook ? playbook.error() : !data ? data.error() : settings.error());
+    }
+    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.keepRun};
+}
+
+Status backtestCommand(const Flags& flags) {
+    if (const auto problem = checkStrategyGiven(flags)) {
+        return report(*problem, Status::BadUsage);
     }
     const auto request = requestFrom(flags);
     if (!request) {

@@ -35,6 +35,19 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, Target& targe
         ->type_name(std::is_integral_v<Number> ? "POINTS" : "N");
 }
 
+template <typename Target>
+CLI::Option* addCount(CLI::App& command, const std::string& name, Target& target, int least, const std::string& help) {
+    const auto read = [&target, name, least](const std::string& text) {
+        const auto number = parseNumber(text);
+        if (!number || !isSmallWhole(*number) || *number < least) {
+            throw CLI::ValidationError(
+                name, Text::tr("{0} is not a whole number from {1} to a billion.", inQuotes(text), least));
+        }
+        target = static_cast<std::size_t>(*number);
+    };
+    return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
 void addDataFlags(CLI::App& command, DataFlags& flags) {
     auto* files = addRepeatable(command, "--data", flags.files,
                                 Text::tr("An MT5 bar export or OHLC CSV; repeat for more files or symbols"));
@@ -128,9 +141,7 @@ struct Commands {
             ->type_name("DIR");
     }
 
-    void addBacktest() {
-        CLI::App& command = add("backtest", backtestCommand, Text::tr("Run a playbook on history and print a summary"),
-                                "--playbook my.json --data XAUUSD_M5.csv --tz ny+7 --commission 7 --trades trades.csv");
+    void addBacktestInputs(CLI::App& command) {
         auto* playbook =
             command.add_option("--playbook", flags.playbook, Text::tr("A playbook-v1 file"))->type_name("FILE");
         command
@@ -142,12 +153,94 @@ struct Commands {
             .add_flag("--no-drawdown-pause", flags.run.noDrawdownPause,
                       Text::tr("Go on entering past risk.max_drawdown_pct"))
             ->group(Text::tr("Period, account and costs"));
+    }
+
+    void addBacktest() {
+        CLI::App& command = add("backtest", backtestCommand, Text::tr("Run a playbook on history and print a summary"),
+                                "--playbook my.json --data XAUUSD_M5.csv --tz ny+7 --commission 7 --trades trades.csv");
+        addBacktestInputs(command);
         addOutputFlags(command, flags.outputs);
         command.add_option("--save", flags.outputs.save, Text::tr("The whole run, for replay, diff and Review"))
             ->type_name("F.gbrun")
             ->group(Text::tr("Outputs"));
         command.add_flag("--journal", flags.keepRun, Text::tr("Keep the run in the workspace, and journal its trades"))
             ->group(Text::tr("Outputs"));
+    }
+
+    void addSweeps() {
+        ResearchFlags& own = flags.research;
+        CLI::App& sweep = add("sweep", sweepCommand, Text::tr("Backtest every combination of some numbers"),
+                              "--playbook my.json --data XAUUSD_M5.csv --vary ind.fast.period=10:30:5 --out sweep.csv");
+        CLI::App& merge = add("merge", mergeCommand, Text::tr("Join the shards of a sweep, and rank its rows"),
+                              "shard-*.csv --out sweep.csv");
+        CLI::App& walk =
+            add("walk-forward", walkForwardCommand, Text::tr("Choose numbers on past bars, and test them on the next"),
+                "--playbook my.json --data XAUUSD_M5.csv --vary ind.fast.period=10:30:5 --train 6m --test 1m");
+        for (CLI::App* command : {&sweep, &walk}) {
+            addBacktestInputs(*command);
+            addRepeatable(*command, "--vary", own.vary, Text::tr("A number and its range, or its values as PATH=A,B,C"))
+                ->type_name("PATH=FROM:TO:STEP");
+            auto* random = addCount(*command, "--random", own.random, 1, Text::tr("Try only so many, drawn at random"));
+            addCount(*command, "--seed", own.seed, 0, Text::tr("For --random (1)"))->needs(random);
+            addCount(*command, "--jobs", own.jobs, 0, Text::tr("Threads; else one for each core"));
+            addCount(*command, "--memory", own.megabytes, 0, Text::tr("The most for indicator columns kept for reuse"))
+                ->type_name("MB");
+        }
+        sweep.add_flag("--list", own.list, Text::tr("List the numbers that can be varied"));
+        sweep.add_option("--shard", own.shard, Text::tr("Run only one part of N, from 1/N"))->type_name("I/N");
+        merge.add_option("shards", own.shards, Text::tr("Every shard's file"))->type_name("F.csv")->required();
+        for (CLI::App* command : {&sweep, &merge}) {
+            command->add_option("--out", flags.out, Text::tr("A row for each combination, as CSV; else stdout"))
+                ->type_name("FILE");
+        }
+        for (CLI::App* command : {&sweep, &merge, &walk}) {
+            command
+                ->add_option("--by", own.objective,
+                             Text::tr("Rank by net_profit (the default), sharpe, profit_factor, recovery or average_r"))
+                ->type_name("FIGURE");
+        }
+        walk.add_option("--train", own.training, Text::tr("The length to choose on, such as 90d, 12w, 6m or 2y"))
+            ->type_name("LENGTH")
+            ->required();
+        walk.add_option("--test", own.test, Text::tr("The length to test on, and to move on by"))
+            ->type_name("LENGTH")
+            ->required();
+        walk.add_flag("--anchored", own.anchored, Text::tr("Start every training window at the first bar"));
+        addCount(walk, "--min-trades", own.leastTrades, 0,
+                 Text::tr("Choose no combination with fewer in training (1)"));
+        walk.add_option("--out", own.windows, Text::tr("A row for each window, as CSV; - is stdout"))
+            ->type_name("FILE");
+        walk.add_option("--equity", own.equity, Text::tr("The joined tests' daily equity, as CSV; - is stdout"))
+            ->type_name("FILE");
+    }
+
+    void addMonteCarlo() {
+        ResearchFlags& own = flags.research;
+        CLI::App& command =
+            add("monte-carlo", monteCarloCommand, Text::tr("Redraw a run's trades, to see what other luck could bring"),
+                "my.gbrun --loss-limit 10%");
+        addBacktestInputs(command);
+        const auto inputs = command.get_options([](const CLI::Option* option) {
+            return option->get_name() != "--help" && option->get_name() != "--workspace";
+        });
+        auto* run = command.add_option("run", own.savedRun, Text::tr("A saved run, in place of a playbook and data"))
+                        ->type_name("F.gbrun");
+        // Named in no help, where every flag would repeat it.
+        run->each([inputs](const std::string& /*path*/) {
+            for (const CLI::Option* input : inputs) {
+                if (input->count() > 0) {
+                    throw CLI::ValidationError(Text::tr("{0} cannot change a saved run.", input->get_name()));
+                }
+            }
+        });
+        addCount(command, "--runs", own.runs, 1, Text::tr("How many times to draw (10000)"));
+        addCount(command, "--length", own.length, 1, Text::tr("Trades in each draw; else as many as there were"));
+        command.add_flag("--shuffle", own.shuffle, Text::tr("Only reorder the trades, drawing none twice"));
+        command.add_option("--loss-limit", own.lossLimit, Text::tr("Money, or a share of the balance such as 10%"))
+            ->type_name("LOSS");
+        addCount(command, "--seed", own.seed, 0, Text::tr("The same seed gives the same draws (1)"));
+        addCount(command, "--jobs", own.jobs, 0, Text::tr("Threads; else one for each core"));
+        command.add_flag("--json", flags.json, Text::tr("Print the figures as JSON"));
     }
 
     void addJournal() {
@@ -330,6 +423,8 @@ Status runCommandLine(std::vector<std::string> arguments) {
     commands.addWorkspace(app);
     commands.addBacktest();
     commands.addRunCommands();
+    commands.addSweeps();
+    commands.addMonteCarlo();
     commands.addJournal();
     commands.addLive();
     commands.addLiveHelpers();

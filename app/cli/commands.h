@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/live_flags.h"
+#include "app/cli/research_flags.h"
 #include "app/cli/terminal.h"
 
 #include <optional>
@@ -83,6 +84,7 @@ struct Flags {
     std::vector<std::string> runFiles;
     ReplayFlags replay;
     LiveFlags live;
+    ResearchFlags research;
     std::string out = "-";
     bool json = false;
     std::string timeframe;
@@ -95,6 +97,10 @@ struct Flags {
 Status backtestCommand(const Flags& flags);
 Status replayCommand(const Flags& flags);
 Status diffCommand(const Flags& flags);
+Status sweepCommand(const Flags& flags);
+Status mergeCommand(const Flags& flags);
+Status walkForwardCommand(const Flags& flags);
+Status monteCarloCommand(const Flags& flags);
 Status journalCommand(const Flags& flags);
 Status liveCommand(const Flags& flags);
 Status killCommand(const Flags& flags);

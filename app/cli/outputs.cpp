@@ -11,11 +11,6 @@
 namespace gb::cli {
 namespace {
 
-struct Output {
-    std::string_view flag;
-    std::string path;
-};
-
 std::vector<Output> outputsOf(const OutputFlags& flags) {
     std::vector<Output> all{{"--trades", flags.trades},
                             {"--report", flags.report},
@@ -76,8 +71,8 @@ bool needsReplay(const OutputFlags& flags) {
     return !flags.log.empty() || !flags.save.empty() || !flags.html.empty();
 }
 
-std::optional<Problem> checkOutputs(const OutputFlags& flags, const std::vector<std::string>& inputs) {
-    const std::vector<Output> outputs = outputsOf(flags);
+std::optional<Problem> checkPlaces(std::vector<Output> outputs, const std::vector<std::string>& inputs) {
+    std::erase_if(outputs, [](const Output& output) { return output.path.empty(); });
     for (auto output = outputs.begin(); output != outputs.end(); ++output) {
         const auto isSame = std::bind_front(sameFile, output->path);
         if (const auto other = std::ranges::find_if(output + 1, outputs.end(), isSame, &Output::path);
@@ -90,6 +85,13 @@ std::optional<Problem> checkOutputs(const OutputFlags& flags, const std::vector<
                            .cause = Text::tr("An output would replace this input."),
                            .remedy = Text::tr("Write to another file.")};
         }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkOutputs(const OutputFlags& flags, const std::vector<std::string>& inputs) {
+    if (auto problem = checkPlaces(outputsOf(flags), inputs)) {
+        return problem;
     }
     const auto log = logRequest(flags);
     return log ? std::nullopt : std::optional(log.error());

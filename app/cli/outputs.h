@@ -11,7 +11,14 @@ bool takesStdout(const OutputFlags& flags);
 /// Whether the backtest must be one for review.
 bool needsReplay(const OutputFlags& flags);
 
-/// A problem of usage: two outputs in one place, one in place of an input, or a time that cannot be read.
+struct Output {
+    std::string_view flag;
+    std::string path; ///< Empty when it is not asked for.
+};
+
+/// A problem of usage: two outputs in one place, or one in place of an input.
+std::optional<Problem> checkPlaces(std::vector<Output> outputs, const std::vector<std::string>& inputs);
+/// The same, or a time that cannot be read.
 std::optional<Problem> checkOutputs(const OutputFlags& flags, const std::vector<std::string>& inputs);
 
 /// One that fails does not keep the others from being written.

@@ -1,5 +1,6 @@
 #include "core/market/demo_market.h"
 
+#include "core/base/random.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -52,34 +53,6 @@ constexpr std::array instruments{Instrument{"XAUUSD",
                                             {0.35, 0.35, 0.45, 0.65, 0.65, 0.55, 0.45, 0.45, 0.65, 1.05, 1.4,  1.3,
                                              1.1,  1.0,  1.1,  1.55, 1.6,  1.7,  1.25, 0.9,  0.8,  0.8,  0.65, 0.45},
                                             0x1319'8A2E'0370'7344}};
-
-/// SplitMix64. The standard library's distributions differ from one vendor to the next.
-class Random {
-public:
-    explicit Random(std::uint64_t seed) : state_(seed) {}
-
-    /// From 0 up to 1.
-    double uniform() { return static_cast<double>(static_cast<std::int64_t>(next() >> 11U)) * 0x1p-53; }
-    double between(double low, double high) { return low + (high - low) * uniform(); }
-    bool chance(double probability) { return uniform() < probability; }
-
-    /// Mean 0 and variance 1, bell-shaped as the sum of four uniform numbers.
-    double bell() {
-        const std::uint64_t bits = next();
-        const std::uint64_t sum = (bits & 0xFFFFU) + (bits >> 16U & 0xFFFFU) + (bits >> 32U & 0xFFFFU) + (bits >> 48U);
-        return static_cast<double>(static_cast<std::int64_t>(sum) - 131'070) * (1 / 37'837.23);
-    }
-
-private:
-    std::uint64_t next() {
-        std::uint64_t bits = state_ += 0x9E37'79B9'7F4A'7C15U;
-        bits = (bits ^ bits >> 30U) * 0xBF58'476D'1CE4'E5B9U;
-        bits = (bits ^ bits >> 27U) * 0x94D0'49BB'1331'11EBU;
-        return bits ^ bits >> 31U;
-    }
-
-    std::uint64_t state_;
-};
 
 std::int64_t dayNumber(int inYear, int month, int day) {
     return dayOf(fromCivil({inYear, month, day}).value());

@@ -4,3 +4,5 @@ glassbox_layer(research
             conversation/analysis.cpp conversation/dealing.cpp conversation/details.cpp conversation/excerpt.cpp
             conversation/message.cpp conversation/recomputed.cpp conversation/stored.cpp
     USES glassbox::sim)
+
+add_subdirectory(trials)

@@ -9,6 +9,7 @@ set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS GLASS
 add_subdirectory(design)
 add_subdirectory(html)
 add_subdirectory(live)
+add_subdirectory(research)
 add_subdirectory(runs)
 add_subdirectory(stored)
 

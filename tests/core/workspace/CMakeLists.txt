@@ -4,5 +4,6 @@ glassbox_test(workspace
 
 add_subdirectory(design)
 add_subdirectory(html)
+add_subdirectory(research)
 add_subdirectory(runs)
 add_subdirectory(stored)
