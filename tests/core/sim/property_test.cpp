@@ -98,8 +98,9 @@ std::string skippablePlaybook(Dice& dice) {
     const std::string idle = phase("idle", {entry(), entry()}, {timeout("held")});
     const std::string change = dice.oneOf({member("modify_sl", "trade.open_price"), R"("partial_close": {"pct": 40})"});
     const std::string managing = dice.chance(40) ? management({managed("change", true, condition(), change)}) : "";
-    const std::string held =
-        phase("held", {transition("idle", condition(), {closeTrade})}, {thenIdle, managing, timeout("idle")});
+    Pieces extras{thenIdle, managing, timeout("idle")};
+    std::erase(extras, "");
+    const std::string held = phase("held", {transition("idle", condition(), {closeTrade})}, extras);
     return playbookJson({idle, held}, {fmt::format(R"("risk": {{"max_daily_trades": 99, "max_drawdown_pct": {}}})",
                                                    dice.between(1, 40))});
 }
