@@ -2,6 +2,10 @@
 #include "core/engine/execution.h"
 
 namespace gb::engine {
+namespace {
+/// Copying it is quicker than clearing a new one.
+const Holding blankHolding;
+} // namespace
 
 std::optional<Order> Execution::review(const Instance& instance, const Order& order, Replaces replaces) {
     const auto verdict = gate_.review(order, replaces, instance, state_, broker_.expectedSlippage());
@@ -124,7 +128,10 @@ void Execution::open(Instance& instance, const Order& order) {
     ledger.entriesThatDay = ledger.entriesOn(day) + 1;
     ledger.day = day;
     // A ticket is the id of the request that opened it.
-    instance.holding = Holding{.ticket = state_.lastRequest + 1, .order = order, .placedOnDay = day};
+    Holding& holding = instance.holding.emplace(blankHolding);
+    holding.ticket = state_.lastRequest + 1;
+    holding.order = order;
+    holding.placedOnDay = day;
     submit(instance, Request::Open{order});
 }
 

@@ -129,16 +129,36 @@ std::size_t Run::markHeldBars(std::size_t most) {
     const auto closingPrice = [&](std::size_t bar) {
         return lane.ticks(bars.close[bar]) + (isSell ? spreadAt(bars, bar) : 0);
     };
+    // Prices are on a tick, so half a tick inside each level tells as surely as whole ticks would, and sooner.
+    const double tick = 1 / lane.ticksPerUnit;
+    const double floor = (static_cast<double>(under) + 0.5) * tick;
+    const double ceiling = (static_cast<double>(over) - 0.5) * tick;
     std::size_t end = lane.next;
-    Ticks lowest = std::numeric_limits<Ticks>::max();
-    Ticks highest = 0;
-    // A file's open can lie just outside its bar.
-    for (; end < lane.next + most && lane.ticks(std::min(bars.low[end], bars.open[end])) > under &&
-           lane.ticks(std::max(bars.high[end], bars.open[end])) + spreadAt(bars, end) < over;
-         ++end) {
-        lowest = std::min(lowest, closingPrice(end));
-        highest = std::max(highest, closingPrice(end));
+    double lowestPrice = std::numeric_limits<double>::max();
+    double highestPrice = 0;
+    const auto scan = [&](auto spreadOf) {
+        for (; end < lane.next + most; ++end) {
+            const double spread = spreadOf(end);
+            // A file's open can lie just outside its bar.
+            if (std::min(bars.low[end], bars.open[end]) < floor ||
+                std::max(bars.high[end], bars.open[end]) + spread > ceiling) {
+                break;
+            }
+            const double closing = isSell ? bars.close[end] + spread : bars.close[end];
+            lowestPrice = std::min(lowestPrice, closing);
+            highestPrice = std::max(highestPrice, closing);
+        }
+    };
+    if (setup_.settings.costs.spreadPoints) {
+        scan([fixed = static_cast<double>(spreadAt(bars, end)) * tick](std::size_t /*bar*/) { return fixed; });
+    } else {
+        scan([&](std::size_t bar) { return static_cast<double>(spreadAt(bars, bar)) * tick; });
     }
+    if (end == lane.next) {
+        return 0;
+    }
+    const Ticks lowest = lane.ticks(lowestPrice);
+    const Ticks highest = lane.ticks(highestPrice);
     const auto worth = [&](Ticks price) { return market.profit(0, held.side, held.lots, held.price, price); };
     const auto mark = [&](Ticks price) {
         const Cents floating = worth(price);
@@ -152,8 +172,7 @@ std::size_t Run::markHeldBars(std::size_t most) {
     const Cents toNewPeak = std::min(metrics_.peakEquity - state().balance,
                                      ledger.peakEquity - ledger.balance - state().elsewhere.floatingProfit);
     // Where no close sets a new peak, only the worst and the last leave a trace.
-    const bool markedAtOnce =
-        end > lane.next && worth(isSell ? lowest : highest) <= toNewPeak && mark(isSell ? highest : lowest);
+    const bool markedAtOnce = worth(isSell ? lowest : highest) <= toNewPeak && mark(isSell ? highest : lowest);
     std::size_t bar = markedAtOnce ? end - 1 : lane.next;
     while (bar < end && mark(closingPrice(bar))) {
         ++bar;

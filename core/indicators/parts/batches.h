@@ -12,7 +12,7 @@ template <typename Compute>
 bool inBatches(const Indicator& indicator, std::size_t from, std::size_t to, const Progress& progress,
                Compute compute) {
     constexpr std::size_t workPerBatch = 2'000'000;
-    constexpr std::size_t barsInCache = 8'192;
+    constexpr std::size_t barsInCache = 16'000;
     const std::size_t batch = std::clamp<std::size_t>(workPerBatch / indicator.workPerBar(), 1, barsInCache);
     for (std::size_t at = from; at < to; at += batch) {
         const std::size_t end = std::min(at + batch, to);

@@ -1,3 +1,4 @@
+#include "core/indicators/parts/averages.h"
 #include "core/indicators/parts/rolling.h"
 #include "tests/core/indicators/fixtures.h"
 #include "tests/support/test.h"
@@ -51,6 +52,25 @@ class StandardTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongEmaIsTheSameBytesAsStepByStep() {
+        Column closes = wanderingBars(40'000).close;
+        // After such a fall, an average remembers the old prices for longer than its lanes allow for.
+        for (std::size_t bar = 0; bar < closes.size(); bar += 1'700) {
+            closes[bar] *= 1e9;
+        }
+        for (const Bars& bars : {wanderingBars(40'000), barsAround(closes)}) {
+            for (const std::size_t period : {1, 2, 20, 50, 240, 900}) {
+                indicators::ExponentialAverage average(period);
+                Column expected;
+                for (const double close : bars.close) {
+                    expected.push_back(average.next(close));
+                }
+                std::fill_n(expected.begin(), period - 1, noValue);
+                VERIFY_SAME(compute("EMA", {{"period", static_cast<double>(period)}}, bars)["value"], expected, 0);
+            }
+        }
+    }
+
     void averages() {
         VERIFY_SAME(compute("SMA", {{"period", 2.0}}, fiveBars())["value"], {none, 11.5, 12, 13.5, 15});
         VERIFY_SAME(compute("EMA", {{"period", 3.0}}, fiveBars())["value"], {none, none, 11.25, 13.625, 13.8125});
