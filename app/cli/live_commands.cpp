@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/workspace/environment.h"
+#include "core/workspace/live/connection.h"
 #include "core/workspace/live/days.h"
 #include "core/workspace/live/kill_switch.h"
 #include "core/workspace/playbooks.h"
@@ -141,7 +142,6 @@ Result<workspace::LiveOptions> optionsOf(const Flags& flags, const Playbooks& pl
     }
     workspace::LiveOptions options{.folder = workspace::workspaceFolder(flags.workspace),
                                    .paper = flags.live.paper,
-                                   .token = qEnvironmentVariable("GLASSBOX_MT5_TOKEN").toStdString(),
                                    .commandPort = flags.live.commandPort,
                                    .eventPort = flags.live.eventPort,
                                    .zone = flags.data.zone,
@@ -151,6 +151,7 @@ Result<workspace::LiveOptions> optionsOf(const Flags& flags, const Playbooks& pl
     if (isReplay(flags)) {
         return addReplay(flags, playbooks, options).map([&] { return options; });
     }
+    options.token = workspace::awaitToken(options.folder);
     if (options.token.empty()) {
         return fail(
             Text::tr("There is no token for the terminal."),
@@ -229,7 +230,8 @@ Status killCommand(const Flags& flags) {
                      : report(reset.error());
     }
     const auto killed = workspace::kill(
-        folder, std::chrono::milliseconds(std::llround(std::clamp(flags.live.waitSeconds, 1.0, 86'400.0) * 1'000)));
+        folder, std::chrono::milliseconds(std::llround(std::clamp(flags.live.waitSeconds, 1.0, 86'400.0) * 1'000)),
+        [&] { return workspace::awaitToken(folder); });
     if (!killed) {
         return report(killed.error());
     }
@@ -244,7 +246,15 @@ Status killCommand(const Flags& flags) {
     }
     std::string remedy = Text::tr("The engine keeps trying. If the market is closed, they close when it opens.");
     if (killed->engine == Engine::NotRunning) {
-        remedy = Text::tr("No live engine is running. Start glassbox-cli live, which closes them at once.");
+        remedy = Text::tr("No live engine is running, and there is no token to reach the terminal with. Set "
+                          "GLASSBOX_MT5_TOKEN and run this again, or close them in MetaTrader.");
+    } else if (killed->startedEngine) {
+        remedy =
+            killed->engine == Engine::Unlinked
+                ? Text::tr("The terminal cannot be reached, and nothing keeps trying. Close them in MetaTrader, or run "
+                           "this again.")
+                : Text::tr(
+                      "The broker has not closed them, and nothing keeps trying. Start glassbox-cli live, which does.");
     } else if (killed->engine == Engine::Unlinked) {
         remedy = Text::tr("The terminal cannot be reached. They are closed as soon as it can.");
     }

@@ -61,7 +61,9 @@ Excursions measureExcursions(const engine::Trade& trade, const Fills& fills, con
             }
         } else if (filledInside) {
             // The extreme that lies beyond the order came after the fill. The other may have come before.
-            certain.add(trade.entryType == engine::OrderType::Limit ? gains.worst : gains.best);
+            if (trade.entryType != engine::OrderType::Market) {
+                certain.add(trade.entryType == engine::OrderType::Limit ? gains.worst : gains.best);
+            }
             certain.add(gains.close);
             possible.add(gains.worst);
             possible.add(gains.best);

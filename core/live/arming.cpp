@@ -5,48 +5,20 @@
 
 // How a playbook comes to be armed, and how an armed one is changed.
 namespace gb::live {
-namespace {
 
 using Level = Notice::Level;
 using playbook::Autonomy;
-
-constexpr UtcMillis askAgainMillis = 1'000;
-
-Result<std::string> brokerName(const std::string& wanted, const std::vector<std::string>& offered) {
-    if (std::ranges::find(offered, wanted) != offered.end()) {
-        return wanted;
-    }
-    std::vector<std::string> alike;
-    std::ranges::copy_if(offered, std::back_inserter(alike),
-                         [&](const std::string& name) { return sameInstrument(name, wanted); });
-    if (alike.size() == 1) {
-        return alike.front();
-    }
-    return fail(alike.empty() ? Text::tr("There is no symbol {0} to trade here.", inQuotes(wanted))
-                              : Text::tr("{0} could be any of {1}.", inQuotes(wanted), joined(alike)),
-                Text::tr("Name the symbol exactly as the broker or the data does, with --on."));
-}
-
-} // namespace
 
 void LiveEngine::arm(ArmRequest request, Done done) {
     armings_.push_back({std::move(request), std::move(done)});
 }
 
 void LiveEngine::advanceArmings() {
-    const LinkStatus& link = context_.link;
-    // History that is read on the wrong clock would be kept for good.
-    const bool ready = (link.state == LinkStatus::State::Ready || link.state == LinkStatus::State::ReadOnly) &&
-                       link.clockAgrees && link.account && (context_.settings.paper || context_.snapshot);
-    if (armings_.empty() || !ready) {
+    if (armings_.empty() || !symbols_.isReady() || !money()) {
         return;
     }
-    if (!brokerSymbols_) {
-        if (!symbolsQuery_ && context_.now >= askSymbolsAt_) {
-            symbolsQuery_ = link_.ask(AskSymbols{});
-            askSymbolsAt_ = context_.now + askAgainMillis;
-        }
-    } else if (const auto result = advance(armings_.front())) {
+    if (const auto result = advance(armings_.front())) {
+        stirred_ = true;
         const Done done = std::move(armings_.front().done);
         armings_.pop_front();
         storeAndSend();
@@ -63,12 +35,12 @@ std::optional<Result<void>> LiveEngine::advance(Arming& arming) {
         arming.symbols = std::move(*names);
     }
     for (const std::string& symbol : arming.symbols) {
-        if (const auto isWarm = warm(symbol); !isWarm || !*isWarm) {
+        if (const auto isWarm = symbols_.warm(symbol); !isWarm || !*isWarm) {
             return isWarm ? std::nullopt : std::optional<Result<void>>(fail(isWarm.error()));
         }
     }
     for (const std::string& symbol : arming.symbols) {
-        if (auto fit = checkSymbol(arming.request, prices_.at(symbol)); !fit) {
+        if (auto fit = checkSymbol(arming.request, symbols_.at(symbol)); !fit) {
             return fit;
         }
     }
@@ -81,22 +53,15 @@ Result<void> LiveEngine::checkAccount(const ArmRequest& request) const {
         account.kind != AccountInfo::Kind::Real || request.confirmedLogin == account.id.login) {
         return {};
     }
-    const engine::RiskLimits& risk = request.playbook->risk;
-    const double balance = toMoney(context_.snapshot.value_or(Snapshot{}).balance);
-    return fail(Text::tr("Account {0} at {1} is REAL. {2} can lose {3} {4} ({5}% of the balance) before its entries "
-                         "pause, and then whatever up to {6} open positions of {7} lots go on to lose. A gap, or a "
-                         "position without a stop, can take the whole balance of {8}.",
-                         account.id.login, printable(account.id.server), inQuotes(request.playbook->id),
-                         grouped(balance * risk.maxDrawdownPercent / 100, 2), printable(account.currency),
-                         risk.maxDrawdownPercent, risk.maxOpenPositions, risk.maxLot, grouped(balance, 2)),
+    return fail(Text::tr("Account {0} at {1} is REAL. {2}", account.id.login, printable(account.id.server),
+                         worstCase(*request.playbook, status())),
                 Text::tr("To accept that, arm it again with --confirm-real {0}.", account.id.login));
 }
 
 Result<std::vector<std::string>> LiveEngine::brokerNames(const ArmRequest& request) const {
     std::vector<std::string> names;
-    const std::vector<std::string> offered = brokerSymbols_.value_or(std::vector<std::string>());
     for (const std::string& wanted : request.symbols.empty() ? request.playbook->symbols : request.symbols) {
-        const auto name = brokerName(wanted, offered);
+        const auto& name = symbols_.brokerName(wanted);
         if (!name) {
             return fail(name.error());
         }
@@ -108,26 +73,6 @@ Result<std::vector<std::string>> LiveEngine::brokerNames(const ArmRequest& reque
         return fail(Text::tr("{0} names no symbol.", inQuotes(request.playbook->id)), Text::tr("Give one with --on."));
     }
     return names;
-}
-
-Result<bool> LiveEngine::warm(const std::string& symbol) {
-    if (prices_.contains(symbol)) {
-        return true;
-    }
-    WarmUp& warmUp = warmUps_.try_emplace(symbol, symbol, context_.settings).first->second;
-    warmUp.work(link_, context_.now);
-    if (!warmUp.isDone()) {
-        return false;
-    }
-    auto record = warmUp.result();
-    warmUps_.erase(symbol);
-    return record.map([&](SymbolRecord& fetched) {
-        context_.account.bound = context_.account.bound ? context_.account.bound : context_.link.account;
-        context_.changes.symbols[symbol] = fetched;
-        context_.changed = true;
-        prices_.try_emplace(symbol, std::move(fetched), context_);
-        return true;
-    });
 }
 
 Result<void> LiveEngine::checkSymbol(const ArmRequest& request, const Prices& prices) {
@@ -143,7 +88,8 @@ Result<void> LiveEngine::checkSymbol(const ArmRequest& request, const Prices& pr
                     Text::tr("Arm it as signal_only, or trade another symbol."));
     }
     const auto warn = [&](std::string text) {
-        context_.tell(Level::Alert, std::move(text), playbook.id, info.spec.name);
+        context_.tell(context_.settings.synthetic ? Level::Info : Level::Alert, std::move(text), playbook.id,
+                      info.spec.name);
     };
     if (!info.bidBars) {
         warn(Text::tr("Its bars are of last prices, not Bid, so they differ from the quotes that it trades at."));
@@ -191,7 +137,7 @@ Result<void> LiveEngine::finish(const Arming& arming) {
     }
     for (const std::string& symbol : arming.symbols) {
         if (std::ranges::find(symbols, symbol) == symbols.end()) {
-            addTrader(context_.newKey(), Trader::fresh(*team, prices_.at(symbol), context_), *team);
+            addTrader(context_.newKey(), Trader::fresh(*team, symbols_.at(symbol), context_), *team);
             symbols.push_back(symbol);
         }
     }

@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/live/live_engine.h"
 
-// What the user does to armed playbooks, and sees of them.
+// What the user does to armed playbooks and to the desk, and sees of them.
 namespace gb::live {
 
 using Level = Notice::Level;
@@ -10,6 +10,9 @@ using Level = Notice::Level;
 Result<Team*> LiveEngine::findTeam(const std::string& id) {
     std::vector<std::string> ids;
     for (Team& team : teams_) {
+        if (isUsers(team.standing)) {
+            continue;
+        }
         if (team.playbook->id == id) {
             return &team;
         }
@@ -93,19 +96,81 @@ void LiveEngine::setKillSwitch(bool on) {
     killReported_ = status().held().empty();
 }
 
+Result<void> LiveEngine::watch(const std::vector<std::string>& symbols) {
+    constexpr std::size_t mostWatched = 100;
+    std::vector<std::string> watched;
+    for (const std::string& symbol : symbols) {
+        if (const std::string_view name = trimmed(symbol);
+            !name.empty() && std::ranges::find(watched, name) == watched.end()) {
+            watched.emplace_back(name);
+        }
+    }
+    if (watched.size() > mostWatched) {
+        return fail(Text::tr("The watchlist holds up to {0} symbols.", mostWatched), Text::tr("Remove some."));
+    }
+    context_.desk.watched = std::move(watched);
+    context_.changed = true;
+    return {};
+}
+
+void LiveEngine::chart(std::vector<std::pair<std::string, Timeframe>> shown) {
+    symbols_.show(std::move(shown));
+    stirred_ = true;
+}
+
+void LiveEngine::useSymbolNames(SymbolNames names) {
+    symbols_.useNames(std::move(names));
+    stirred_ = true;
+}
+
+Result<void> LiveEngine::setGuard(const engine::LossLimits& limits) {
+    return guard_.set(limits).map([this] {
+        context_.tell(Level::Info, guard_.isOn() ? Text::tr("The account guard's limits are set.")
+                                                 : Text::tr("The account guard is off."));
+    });
+}
+
+Result<void> LiveEngine::addAlert(const std::string& symbol, double price, std::string note) {
+    const Status now = status();
+    const QuoteStatus* quote = now.findQuote(symbol);
+    return alerts_.add(quote != nullptr ? *quote : QuoteStatus{symbol}, price, std::move(note));
+}
+
+void LiveEngine::removeAlert(std::int64_t id) {
+    alerts_.remove(id);
+}
+
+void LiveEngine::setPushToPhone(bool on) {
+    context_.desk.pushesToPhone = on;
+    context_.changed = true;
+    context_.forPhone.clear();
+    if (on && !context_.settings.replay) {
+        context_.forPhone.push_back({.time = context_.seconds(), .text = Text::tr("Alerts will come to this phone.")});
+    }
+}
+
 Status LiveEngine::status() const {
     Status status{context_.link, context_.settings.paper, context_.killSwitch, armings_.size()};
-    if (context_.settings.paper || context_.snapshot) {
-        status.balance = context_.settings.paper ? context_.account.paperBalance : context_.snapshot->balance;
-    }
     forEachTrader([&](const Trader& trader) {
-        if (trader.record().role != Trader::Role::Dormant) {
+        if (trader.record().role != Trader::Role::Dormant && trader.team().standing != Standing::ByHand) {
             status.instances.push_back(trader.status());
         }
     });
-    for (const auto& [id, stray] : strays_) {
-        status.strays.push_back(stray.symbol);
+    status.now = context_.now;
+    status.replay = context_.settings.replay;
+    status.synthetic = context_.settings.synthetic;
+    status.storeFailed = context_.storeFailed;
+    status.currency = context_.accountInfo().currency;
+    if (const std::optional<Money> now = money()) {
+        status.balance = now->balance;
+        status.equity = now->equity;
+        status.freeMargin = now->equity - marginInUse(nullptr);
     }
+    symbols_.describe(status);
+    status.holdings = holdings();
+    status.guard = guardStatus(status.holdings);
+    status.alerts = context_.desk.alerts;
+    status.pushesToPhone = context_.desk.pushesToPhone;
     return status;
 }
 

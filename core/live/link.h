@@ -36,10 +36,11 @@ struct LinkStatus {
     };
 
     State state = State::Offline;
-    std::optional<AccountInfo> account; ///< As last heard.
-    std::string missingPermission;      ///< MetaTrader's name for the first one that is off.
-    bool clockAgrees = true;            ///< Whether the server's offset from UTC is the feed clock's.
-    std::string advice;                 ///< What stands in the way of entries, and what to do about it.
+    std::optional<AccountInfo> account;   ///< As last heard.
+    std::string missingPermission;        ///< MetaTrader's name for the first one that is off.
+    bool clockAgrees = true;              ///< Whether the server's offset from UTC is the feed clock's.
+    std::string advice;                   ///< What stands in the way of entries, and what to do about it.
+    std::int64_t serverOffsetSeconds = 0; ///< From UTC, to the quarter hour, as last heard.
 
     [[nodiscard]] bool takesEntries() const {
         return state == State::Ready && missingPermission.empty() && clockAgrees;

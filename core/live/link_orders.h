@@ -35,16 +35,19 @@ struct OpenOrder {
 struct SetLevels {
     BrokerId position = 0;
     PriceLevels levels;
+    bool foreign = false; ///< The user has asked for it on a trade that this workspace did not open. Likewise below.
 };
 
 struct ClosePosition {
     BrokerId position = 0;
     double lotsToRemain = 0;
     Ticks deviation = 0;
+    bool foreign = false;
 };
 
 struct CancelOrder {
     BrokerId order = 0;
+    bool foreign = false;
 };
 
 using TradeRequest = std::variant<OpenOrder, SetLevels, ClosePosition, CancelOrder>;

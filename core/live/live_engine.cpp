@@ -13,29 +13,30 @@ constexpr RequestId spareRequests = 1'000;
 constexpr UtcSeconds firstSecondOf2020 = 1'577'836'800;
 constexpr std::size_t mostUnclaimedDeals = 2'000;
 constexpr UtcMillis storeAgainMillis = 1'000;
-constexpr UtcMillis refreshSymbolsMillis = 600'000;
+constexpr UtcMillis followAgainMillis = 500;
 constexpr UtcMillis closeStrayMillis = 5'000;
 
 } // namespace
 
-std::optional<UtcSeconds> dealsSince(const Records& records) {
-    std::optional<UtcSeconds> since;
+UtcSeconds dealsSince(const Records& records, UtcSeconds now) {
+    UtcSeconds since = TerminalTrades::horizon(records.desk, now);
     for (const auto& [key, instance] : records.instances) {
         if (instance.engine.holding && instance.dealing.stage != Dealing::Stage::None) {
             // A day's margin covers a server's clock that has been read in the wrong zone.
-            const UtcSeconds sent = instance.dealing.sentAt - secondsPerDay;
-            since = std::min(since.value_or(sent), sent);
+            since = std::min(since, instance.dealing.sentAt - secondsPerDay);
         }
     }
     return since;
 }
 
-LiveEngine::LiveEngine(Settings settings, Link& link, Store& store, UtcMillis now)
-    : context_{.settings = std::move(settings), .now = now}, link_(link), store_(store) {}
+LiveEngine::LiveEngine(Settings settings, DeskRecord desk, Link& link, Store& store, UtcMillis now)
+    : context_{.settings = std::move(settings), .desk = std::move(desk), .now = now}, link_(link), store_(store) {
+    context_.roomFor = [this](const Trader& trader) { return roomFor(trader); };
+}
 
 Result<std::unique_ptr<LiveEngine>> LiveEngine::open(Settings settings, Records stored, Link& link, Store& store,
                                                      UtcMillis now) {
-    std::unique_ptr<LiveEngine> engine(new LiveEngine(std::move(settings), link, store, now));
+    std::unique_ptr<LiveEngine> engine(new LiveEngine(std::move(settings), std::move(stored.desk), link, store, now));
     return engine->restore(std::move(stored)).map([&] { return std::move(engine); });
 }
 
@@ -47,9 +48,7 @@ Result<void> LiveEngine::restore(Records stored) {
     last = static_cast<RequestId>(std::max<std::int64_t>(last + spareRequests, context_.seconds() - firstSecondOf2020));
     context_.link = link_.status();
     trades_ = std::move(stored.trades);
-    for (auto& [name, symbol] : stored.symbols) {
-        prices_.try_emplace(name, std::move(symbol), context_);
-    }
+    symbols_.restore(std::move(stored.symbols));
     for (auto& [key, record] : stored.playbooks) {
         const playbook::Loaded loaded = playbook::load(record.source, record.file, context_.settings.findZone);
         if (const auto problem = document::errorsAsProblem(loaded.findings, record.file)) {
@@ -72,25 +71,41 @@ Result<void> LiveEngine::restore(Records stored) {
             link_.follow(dealing.entry);
         }
     });
-    return {};
+    return guard_.restore();
 }
 
 Trader& LiveEngine::addTrader(Key key, InstanceRecord record, Team& team) {
-    const Prices& prices = prices_.at(record.symbol);
+    const Prices& prices = symbols_.at(record.symbol);
     return *team.traders.emplace_back(std::make_unique<Trader>(key, std::move(record), team, teams_, prices, context_));
 }
 
-void LiveEngine::turn(UtcMillis now) {
+bool LiveEngine::turn(UtcMillis now) {
     context_.now = now;
-    for (const LinkEvent& event : link_.poll()) {
+    const std::size_t toldBefore = context_.notices.size();
+    const std::vector<LinkEvent> events = link_.poll();
+    for (const LinkEvent& event : events) {
         std::visit([this](const auto& what) { take(what); }, event);
+        stirred_ = stirred_ || !std::holds_alternative<PriceTick>(event);
     }
+    watchGuard();
     runTraders();
     watchStrays();
+    settleWaits();
+    const bool changed = context_.changed;
     storeAndSend();
     // Only now, since binding a playbook computes its indicators.
     advanceArmings();
-    watchSymbols();
+    alerts_.work();
+    const bool stirred = std::exchange(stirred_, false) || changed;
+    if (stirred || now >= followAgainAt_) {
+        followSymbols();
+    }
+    return stirred || !events.empty() || context_.notices.size() != toldBefore;
+}
+
+void LiveEngine::flush() {
+    context_.changed = context_.changed || guard_.isOn(); // Its latest peak may have been waiting.
+    storeAndSend();
 }
 
 void LiveEngine::take(const LinkStatus& status) {
@@ -116,19 +131,19 @@ void LiveEngine::take(const LinkStatus& status) {
 }
 
 void LiveEngine::take(const PriceTick& tick) {
-    if (const auto found = prices_.find(tick.symbol); found != prices_.end()) {
-        found->second.add(tick);
-        forEachTrader([&](Trader& trader) {
-            if (&trader.prices() == &found->second) {
-                trader.onTick();
-            }
-        });
-    }
+    symbols_.take(tick);
+    alerts_.take(tick);
+    forEachTrader([&](Trader& trader) {
+        if (trader.record().symbol == tick.symbol) {
+            trader.onTick();
+        }
+    });
 }
 
 void LiveEngine::take(const ClosedBar& bar) {
-    const auto found = prices_.find(bar.symbol);
-    if (found == prices_.end() || bar.timeframe != found->second.history().bars.timeframe) {
+    alerts_.take(bar);
+    Prices* prices = symbols_.find(bar.symbol);
+    if (prices == nullptr || bar.timeframe != prices->history().bars.timeframe) {
         return;
     }
     if (bar.afterHole) {
@@ -137,11 +152,14 @@ void LiveEngine::take(const ClosedBar& bar) {
                                isoTime(bar.bar.time)),
                       {}, bar.symbol);
     }
-    found->second.add(bar, context_.now, context_.changes);
+    prices->add(bar, context_.now, context_.changes);
     context_.changed = true;
 }
 
 void LiveEngine::take(const Deal& deal) {
+    if (!context_.settings.paper) {
+        terminalTrades_.take(deal);
+    }
     bool claimed = false;
     forEachTrader([&](Trader& trader) {
         if (!claimed && trader.take(deal)) {
@@ -168,19 +186,20 @@ void LiveEngine::take(const EndedOrder& ended) {
 
 void LiveEngine::take(const Snapshot& snapshot) {
     context_.snapshot = snapshot;
+    context_.desk.seenAt = context_.seconds();
+    for (Wait& wait : waits_) {
+        if (wait.what == Wait::For::Snapshot) {
+            wait.result.emplace();
+        }
+    }
     forEachTrader([&](Trader& trader) { trader.take(snapshot); });
     std::map<BrokerId, Stray> strays;
     const auto look = [&](const auto& held, bool isOrder) {
-        bool owned = held.entry == 0 || context_.settings.paper;
-        forEachTrader([&](const Trader& trader) {
-            const bool minds = trader.holds() || trader.record().role == Trader::Role::Dormant;
-            owned = owned || (minds && trader.owns(held.entry, held.id));
-        });
-        if (owned) {
+        if (held.entry == 0 || context_.settings.paper || keeperOf(held.entry, held.id) != nullptr) {
             return;
         }
         Stray& stray = strays[held.id] = strays_[held.id];
-        stray = {held.symbol, isOrder, std::min(stray.sightings + 1, 3), stray.closeAt};
+        stray = {isOrder, std::min(stray.sightings + 1, 3), stray.closeAt};
         if (stray.sightings == 2) {
             context_.tell(
                 Level::Alert,
@@ -192,6 +211,10 @@ void LiveEngine::take(const Snapshot& snapshot) {
     };
     for (const Position& position : snapshot.positions) {
         look(position, false);
+        const Trader* keeper = keeperOf(position.entry, position.id);
+        if (position.entry == 0 && !context_.settings.paper && (!keeper || keeper->record().dealing.entry == 0)) {
+            terminalTrades_.take(position);
+        }
     }
     for (const PendingOrder& order : snapshot.orders) {
         look(order, true);
@@ -200,6 +223,15 @@ void LiveEngine::take(const Snapshot& snapshot) {
 }
 
 void LiveEngine::take(const Outcome& outcome) {
+    for (Wait& wait : waits_) {
+        if (wait.what == Wait::For::Outcome && wait.request == outcome.request) {
+            // The next snapshot shows what it did.
+            wait.what = Wait::For::Snapshot;
+            if (outcome.kind != Outcome::Kind::Done) {
+                wait.result = fail(outcome.reason, {});
+            }
+        }
+    }
     forEachTrader([&](Trader& trader) {
         if (trader.take(outcome)) {
             offerUnclaimedDeals(trader);
@@ -208,20 +240,30 @@ void LiveEngine::take(const Outcome& outcome) {
 }
 
 void LiveEngine::take(const Reply& reply) {
-    for (auto& [symbol, warmUp] : warmUps_) {
-        warmUp.take(reply, context_.now);
-    }
-    const auto* names = reply.value ? std::get_if<std::vector<std::string>>(&*reply.value) : nullptr;
-    const auto* info = reply.value ? std::get_if<SymbolInfo>(&*reply.value) : nullptr;
-    if (reply.query == symbolsQuery_) {
-        symbolsQuery_.reset();
-        brokerSymbols_ = names != nullptr ? std::optional(*names) : std::nullopt;
-    } else if (const auto asked = subscribing_.extract(reply.query); asked && !reply.value) {
-        context_.tell(Level::Alert, Text::tr("No bars will come: {0}", reply.value.error().describe()), {},
-                      asked.mapped());
-    } else if (info != nullptr && prices_.contains(info->spec.name)) {
-        prices_.at(info->spec.name).refresh(*info);
-    }
+    symbols_.take(reply);
+    alerts_.take(reply);
+}
+
+Trader* LiveEngine::findTrader(Key key) const {
+    Trader* found = nullptr;
+    forEachTrader([&](Trader& trader) { found = trader.key() == key ? &trader : found; });
+    return found;
+}
+
+const Trader* LiveEngine::keeperOf(RequestId entry, BrokerId id) const {
+    const Trader* keeper = nullptr;
+    forEachTrader([&](const Trader& trader) {
+        const bool minds = trader.holds() || trader.record().role == Trader::Role::Dormant;
+        keeper = minds && trader.owns(entry, id) ? &trader : keeper;
+    });
+    return keeper;
+}
+
+void LiveEngine::drop(Trader& trader) {
+    trader.endDay();
+    context_.changes.instances.erase(trader.key());
+    context_.changes.dropped.push_back(trader.key());
+    context_.changed = true;
 }
 
 void LiveEngine::runTraders() {
@@ -237,10 +279,7 @@ void LiveEngine::runTraders() {
         std::erase_if(team.traders, [this](const auto& trader) {
             const bool spent = trader->isSpent();
             if (spent) {
-                trader->endDay();
-                context_.changes.instances.erase(trader->key());
-                context_.changes.dropped.push_back(trader->key());
-                context_.changed = true;
+                drop(*trader);
             }
             return spent;
         });
@@ -249,6 +288,9 @@ void LiveEngine::runTraders() {
         if (team.traders.empty()) {
             context_.changes.playbooks.erase(team.key);
             context_.changes.dropped.push_back(team.key);
+            context_.changed = true;
+        }
+        if (team.traders.empty() && !isUsers(team.standing)) {
             context_.tell(Level::Info, Text::tr("Disarmed, with nothing held."), team.playbook->id);
         }
         return team.traders.empty();
@@ -256,7 +298,7 @@ void LiveEngine::runTraders() {
 }
 
 void LiveEngine::watchStrays() {
-    if (!context_.killSwitch) {
+    if (!context_.killSwitch && !guard_.closesAll()) {
         return;
     }
     for (auto& [id, stray] : strays_) {
@@ -268,7 +310,7 @@ void LiveEngine::watchStrays() {
     }
     bool holds = !strays_.empty();
     forEachTrader([&](const Trader& trader) { holds = holds || trader.holds(); });
-    if (!std::exchange(killReported_, !holds) && !holds) {
+    if (context_.killSwitch && !std::exchange(killReported_, !holds) && !holds) {
         context_.tell(Level::Alert, Text::tr("The kill switch has closed everything."));
     }
 }
@@ -281,6 +323,7 @@ void LiveEngine::storeAndSend() {
             context_.account.ledgers[team.key] = team.ledger;
         }
         context_.changes.account = context_.account;
+        context_.changes.desk = context_.desk;
         context_.changes.urgent = !context_.outgoing.empty();
         const Result<void> saved = store_.save(context_.changes);
         if (std::exchange(context_.storeFailed, !saved) != !saved) {
@@ -305,23 +348,20 @@ void LiveEngine::storeAndSend() {
     }
 }
 
-/// Follows the symbols that are in use, and keeps their conversion rates fresh.
-void LiveEngine::watchSymbols() {
-    const bool refreshes = context_.now >= refreshSymbolsAt_ && context_.takesExits();
-    for (const auto& [name, prices] : prices_) {
-        bool used = false;
-        forEachTrader([&, own = &prices](const Trader& trader) { used = used || &trader.prices() == own; });
-        if (used && subscribed_.insert(name).second) {
-            const Bars& bars = prices.history().bars;
-            subscribing_[link_.subscribe(name, bars.timeframe, bars.time.back())] = name;
-        } else if (!used && subscribed_.erase(name) > 0) {
-            link_.unsubscribe(name);
+void LiveEngine::followSymbols() {
+    Symbols::Needs needs;
+    forEachTrader([&](const Trader& trader) { needs.traded.insert(trader.record().symbol); });
+    if (context_.snapshot && !context_.settings.paper) {
+        for (const Position& position : context_.snapshot->positions) {
+            needs.quoted.insert(position.symbol);
         }
-        if (used && refreshes) {
-            link_.ask(AskSymbol{name});
+        for (const PendingOrder& order : context_.snapshot->orders) {
+            needs.quoted.insert(order.symbol);
         }
     }
-    refreshSymbolsAt_ = refreshes ? context_.now + refreshSymbolsMillis : refreshSymbolsAt_;
+    terminalTrades_.work(symbols_, needs);
+    symbols_.work(std::move(needs));
+    followAgainAt_ = context_.now + followAgainMillis;
 }
 
 void LiveEngine::saveTeam(const Team& team) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/live/account_guard.h"
+#include "core/live/alerts.h"
+#include "core/live/terminal_trades.h"
+#include "core/live/ticket.h"
 #include "core/live/trader.h"
-#include "core/live/warm_up.h"
-
-#include <deque>
-#include <set>
 
 namespace gb::live {
 
@@ -15,11 +15,11 @@ struct ArmRequest {
     std::int64_t confirmedLogin = 0;  ///< A real account is traded only if this is its login.
 };
 
-/// From when a link must deliver deals, for none of these instances' to be missed.
-std::optional<UtcSeconds> dealsSince(const Records& records);
+/// From when a link must deliver deals, for none that matters to be missed.
+UtcSeconds dealsSince(const Records& records, UtcSeconds now);
 
-/// Runs armed playbooks on one account. It never waits and reads no clock: its one thread calls `turn` again and again.
-/// Whatever a call decides is stored at the end of the next turn, and only then sent.
+/// Runs armed playbooks and the user's own orders on one account. It never waits and reads no clock: its one thread
+/// calls `turn` again and again. Whatever a call decides is stored at the end of the next turn, and only then sent.
 class LiveEngine {
 public:
     using Done = std::function<void(const Result<void>&)>;
@@ -28,9 +28,10 @@ public:
     static Result<std::unique_ptr<LiveEngine>> open(Settings settings, Records stored, Link& link, Store& store,
                                                     UtcMillis now);
 
-    void turn(UtcMillis now);
+    /// False if nothing came from the link, and nothing was stored or told.
+    bool turn(UtcMillis now);
     /// Stores what has changed since the last turn.
-    void flush() { storeAndSend(); }
+    void flush();
 
     /// `done` is called in a later turn, once the symbols are warm. An id that is armed already is reloaded, gets the
     /// new autonomy, and gains the symbols that it lacks.
@@ -48,13 +49,33 @@ public:
     Result<void> reject(Key proposal);
     void setKillSwitch(bool on);
 
+    /// `done` is called once the broker has answered, or with a problem if it has not in 15 seconds.
+    void place(const ManualOrder& order, Done done);
+    void setLevels(HoldingId id, const PriceLevels& levels, Done done);
+    void breakEven(HoldingId id, Done done);
+    /// Cancels the order, and places it anew once that is confirmed.
+    void moveOrder(HoldingId id, double price, Done done);
+    /// `lots` of 0 closes all of it. A whole close of the workspace's own is tried until it is done.
+    void closePosition(HoldingId id, double lots, Done done);
+    void cancelOrder(HoldingId id, Done done);
+    /// The playbook manages the position from that phase to its end, and opens nothing. A null one takes it back.
+    Result<void> handOver(HoldingId id, std::shared_ptr<const playbook::Playbook> playbook, const std::string& phase);
+
+    Result<void> watch(const std::vector<std::string>& symbols);
+    void chart(std::vector<std::pair<std::string, Timeframe>> shown);
+    void useSymbolNames(SymbolNames names);
+    Result<void> setGuard(const engine::LossLimits& limits);
+    Result<void> addAlert(const std::string& symbol, double price, std::string note);
+    void removeAlert(std::int64_t id);
+    void setPushToPhone(bool on);
+
     [[nodiscard]] Status status() const;
     std::vector<Notice> takeNotices() { return std::exchange(context_.notices, {}); }
 
     /// Stored trades that the journal has yet to take.
     [[nodiscard]] const std::map<Key, TradeRecord>& unjournalled() const { return trades_; }
     void markJournalled(Key trade);
-    [[nodiscard]] const Prices& prices(const std::string& symbol) const { return prices_.at(symbol); }
+    [[nodiscard]] const Prices& prices(const std::string& symbol) const { return symbols_.at(symbol); }
 
 private:
     struct Arming {
@@ -63,7 +84,20 @@ private:
         std::vector<std::string> symbols; ///< The broker's names, once they are known.
     };
 
-    LiveEngine(Settings settings, Link& link, Store& store, UtcMillis now);
+    /// A command of the user's that the broker has yet to answer.
+    struct Wait {
+        enum class For : std::uint8_t { Answer, End, Outcome, Snapshot };
+
+        For what = For::Answer;
+        Key trader = 0;
+        std::int64_t request = 0; ///< The trader's, or for an outcome the link's.
+        Done done;
+        std::optional<ManualOrder> then; ///< To be placed once its order has ended unfilled.
+        UtcMillis since = 0;
+        std::optional<Result<void>> result;
+    };
+
+    LiveEngine(Settings settings, DeskRecord desk, Link& link, Store& store, UtcMillis now);
     Result<void> restore(Records stored);
 
     template <typename Visit>
@@ -78,6 +112,10 @@ private:
     Result<Trader*> findProposal(Key number);
     Trader& addTrader(Key key, InstanceRecord record, Team& team);
     void saveTeam(const Team& team);
+    void drop(Trader& trader);
+    [[nodiscard]] Trader* findTrader(Key key) const;
+    /// Null if no trader minds that position or order.
+    [[nodiscard]] const Trader* keeperOf(RequestId entry, BrokerId id) const;
 
     void take(const LinkStatus& status);
     void take(const PriceTick& tick);
@@ -89,7 +127,7 @@ private:
     void take(const Reply& reply);
     void offerUnclaimedDeals(Trader& trader);
     void runTraders();
-    void watchSymbols();
+    void followSymbols();
     void watchStrays();
     void storeAndSend();
 
@@ -99,16 +137,39 @@ private:
     std::optional<Result<void>> advance(Arming& arming);
     Result<void> checkAccount(const ArmRequest& request) const;
     Result<std::vector<std::string>> brokerNames(const ArmRequest& request) const;
-    /// False while it has to wait.
-    Result<bool> warm(const std::string& symbol);
     Result<void> checkSymbol(const ArmRequest& request, const Prices& prices);
     Result<void> finish(const Arming& arming);
     Result<void> replace(Team& team, std::shared_ptr<const playbook::Playbook> playbook);
 
+    // In account.cpp.
+    [[nodiscard]] std::optional<Money> money() const;
+    [[nodiscard]] Cents profitOf(const Position& position) const;
+    [[nodiscard]] std::vector<HoldingStatus> holdings() const;
+    [[nodiscard]] Cents marginInUse(const Trader* without) const;
+    [[nodiscard]] GuardStatus guardStatus(const std::vector<HoldingStatus>& held) const;
+    [[nodiscard]] engine::Room roomFor(const Trader& trader) const;
+    void watchGuard();
+
+    // In by_hand.cpp.
+    Team& addUsersTeam(std::shared_ptr<const playbook::Playbook> playbook);
+    void endHolding(const HoldingStatus& held, Done done, std::optional<ManualOrder> then = {});
+    void changeHolding(Trader& trader, std::optional<engine::Levels> levels, LotSteps lotsToRemain, Done done);
+    void sendDirectly(TradeRequest request, Done done);
+    [[nodiscard]] std::optional<Result<void>> resultOf(const Wait& wait) const;
+    void settleWaits();
+
     Context context_;
     Link& link_;
     Store& store_;
-    std::map<std::string, Prices> prices_;
+    Symbols symbols_{link_, context_};
+    AccountGuard guard_{context_};
+    Alerts alerts_{link_, context_};
+    TerminalTrades terminalTrades_{context_};
+    bool stirred_ = true; ///< Which symbols are needed may have changed.
+    UtcMillis followAgainAt_ = 0;
+    std::vector<Wait> waits_;
+    std::deque<std::uint64_t> nonces_;
+    UtcMillis closeForeignAt_ = 0;
     /// Every version since the start, as orders and events point into them.
     std::vector<std::shared_ptr<const playbook::Playbook>> versions_;
     std::list<Team> teams_;
@@ -116,18 +177,10 @@ private:
     UtcMillis storeAgainAt_ = 0;
 
     std::deque<Arming> armings_;
-    std::optional<std::vector<std::string>> brokerSymbols_;
-    std::optional<QueryId> symbolsQuery_;
-    UtcMillis askSymbolsAt_ = 0;
-    std::map<std::string, WarmUp> warmUps_;
-    std::set<std::string> subscribed_;
-    std::map<QueryId, std::string> subscribing_;
-    UtcMillis refreshSymbolsAt_ = 0;
 
     std::deque<Deal> unclaimed_; ///< The latest, in case an order's number or an opening deal is yet to come.
     /// A position or order with this workspace's mark that no instance owns.
     struct Stray {
-        std::string symbol;
         bool isOrder = false;
         int sightings = 0; ///< One snapshot may still show what a deal has closed.
         UtcMillis closeAt = 0;

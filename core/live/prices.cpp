@@ -15,6 +15,13 @@ Bar flatBar(UtcSeconds time, double price, std::int32_t spreadPoints) {
     return {time, price, price, price, price, 0, spreadPoints};
 }
 
+void extend(Bar& bar, const Bar& later) {
+    bar.high = std::max(bar.high, later.high);
+    bar.low = std::min(bar.low, later.low);
+    bar.close = later.close;
+    bar.volume += later.volume;
+}
+
 } // namespace
 
 engine::Conversion conversionOf(const SymbolInfo& info, const std::string& currency) {
@@ -36,7 +43,8 @@ Prices::Prices(SymbolRecord record, const Context& context)
       forming_(record.forming),
       unopened_({setupOf(*history_, conversionOf(info_, currency_))}),
       market_(unopened_),
-      latest_(opening(forming())) {
+      latest_(opening(forming())),
+      drawn_(forming_) {
     for (std::size_t bar = 0; bar <= forming(); ++bar) {
         market_.open(0, opening(bar));
     }
@@ -57,6 +65,10 @@ void Prices::add(const ClosedBar& closed, UtcMillis now, Changes& changes) {
     openedAt_ = closed.missed ? std::nullopt : std::optional(now);
     if (latest_.time <= forming_.time) {
         latest_ = opening(forming());
+    }
+    drawn_ = forming_;
+    if (latest_.time < forming_.time + barSeconds()) {
+        extend(drawn_, flatBar(0, spec().toPrice(latest_.bid), 0));
     }
     unsaved.info = info_;
     unsaved.forming = forming_;
@@ -79,7 +91,33 @@ void Prices::close(Bar bar, const Bar& next, SymbolRecord& unsaved) {
 void Prices::add(const PriceTick& tick) {
     if (const UtcSeconds time = floorDiv(tick.time, 1'000); time >= latest_.time) {
         latest_ = {time, spec().toTicks(tick.bid), spec().toTicks(tick.ask)};
+        if (time < forming_.time + barSeconds()) {
+            extend(drawn_, flatBar(0, tick.bid, 0));
+            ++drawn_.volume;
+        }
     }
+}
+
+Bar Prices::formingCandle(Timeframe timeframe) const {
+    if (timeframe == history_->bars.timeframe) {
+        return drawn_;
+    }
+    if (const Bars& candles = feed_->bars(timeframe); candles.size() > closedCandles(timeframe)) {
+        Bar candle = candles.at(candles.size() - 1);
+        extend(candle, drawn_);
+        return candle;
+    }
+    BucketTracker bucket(timeframe);
+    bucket.entersNewBucket(drawn_.time, history_->clock);
+    Bar candle = drawn_;
+    candle.time = bucket.start();
+    return candle;
+}
+
+UtcSeconds Prices::barAt(UtcSeconds time) const {
+    const Bars& bars = history_->bars;
+    return time >= forming_.time ? forming_.time
+                                 : bars.time[std::max<std::size_t>(bars.firstAtOrAfter(time + 1), 1) - 1];
 }
 
 engine::Quote Prices::opening(std::size_t bar) const {

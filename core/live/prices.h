@@ -37,6 +37,14 @@ public:
     /// When the forming bar's opening was heard of; nothing if that was too late to open anything.
     [[nodiscard]] std::optional<UtcMillis> openedAt() const { return openedAt_; }
     [[nodiscard]] const engine::Quote& latest() const { return latest_; }
+    /// How many candles of a timeframe that is no finer than the base have closed.
+    [[nodiscard]] std::size_t closedCandles(Timeframe timeframe) const {
+        return static_cast<std::size_t>(market_.cursor(0).closedBars[indexOf(timeframe)]);
+    }
+    /// As far as the ticks have drawn it. Nothing is decided on it.
+    [[nodiscard]] Bar formingCandle(Timeframe timeframe) const;
+    /// The opening of the bar that holds this time, or of the nearest one.
+    [[nodiscard]] UtcSeconds barAt(UtcSeconds time) const;
     /// With the forming bar as far as it is known.
     [[nodiscard]] History copy() const;
 
@@ -52,6 +60,7 @@ private:
     engine::Market market_;
     std::optional<UtcMillis> openedAt_;
     engine::Quote latest_;
+    Bar drawn_;
 };
 
 } // namespace gb::live

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/engine/loss_watch.h"
 #include "core/journal/follower.h"
-#include "core/live/link.h"
+#include "core/live/status.h"
 #include "core/sim/recording.h"
 
 #include <map>
@@ -11,12 +12,6 @@ namespace gb::live {
 
 /// Names an armed playbook, an instance, a recorded day or a finished trade. None is used twice.
 using Key = std::int64_t;
-
-enum class Standing : std::uint8_t {
-    Armed,
-    Suspended, ///< The terminal has been on another account. Positions are managed, and nothing is opened.
-    Leaving,   ///< Disarmed: the same, and it is dropped once it holds nothing.
-};
 
 struct AccountRecord {
     std::int32_t tag = 0;             ///< Marks the workspace's trades at the broker.
@@ -42,7 +37,7 @@ struct Dealing {
     Stage stage = Stage::None;
     engine::Ticket ticket = 0;
     engine::Order order; ///< With the levels that the broker has now.
-    RequestId entry = 0;
+    RequestId entry = 0; ///< 0 for a position that was made in the terminal, and taken over at `sentAt`.
     int retries = 0;
     UtcSeconds sentAt = 0;
     BrokerId brokerOrder = 0;
@@ -125,8 +120,35 @@ struct TradeRecord {
     journal::Draft draft;
 };
 
+/// A position that the user opened in the terminal, as far as its deals and the snapshots have told.
+struct TerminalTrade {
+    std::string symbol;
+    journal::Entry entry; ///< Without its setup. Its `exit` has the mean price of the closes so far.
+    std::vector<double> closes;
+    std::vector<BrokerId> deals;
+};
+
+struct GuardRecord {
+    engine::LossLimits limits;
+    engine::LossMarks marks;
+    bool dailyTripped = false; ///< Until the reset.
+    bool totalTripped = false; ///< Until the limits are set again.
+};
+
+/// What the user has set, and what the engine knows of the account beyond its own trades.
+struct DeskRecord {
+    std::vector<std::string> watched;
+    std::vector<PriceAlert> alerts;
+    bool pushesToPhone = false;
+    GuardRecord guard;
+    std::optional<UtcSeconds> seenAt; ///< When the account was last read.
+    std::map<BrokerId, TerminalTrade> terminalTrades;
+    std::map<BrokerId, UtcSeconds> journalled; ///< The latest of them that have ended, as their deals may come again.
+};
+
 struct Records {
     AccountRecord account;
+    DeskRecord desk;
     std::map<Key, PlaybookRecord> playbooks;
     std::map<Key, InstanceRecord> instances;
     std::map<std::string, SymbolRecord> symbols;

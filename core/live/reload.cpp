@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/live/ticket.h"
 
 namespace gb::live {
 namespace {
@@ -30,8 +31,11 @@ bool looksAfterPosition(const Phase& phase) {
     return !phase.management.empty() || phase.timeout || !phase.transitions.empty();
 }
 
-bool isSet(const Playbook& playbook, std::size_t variable) {
+bool isSet(const Playbook& playbook, std::size_t variable, const std::vector<std::string>& apartFrom = {}) {
     for (const Phase& phase : playbook.phases) {
+        if (std::ranges::find(apartFrom, phase.name) != apartFrom.end()) {
+            continue;
+        }
         for (const playbook::Transition& transition : phase.transitions) {
             for (const playbook::Action& action : transition.actions) {
                 const auto* set = std::get_if<playbook::actions::SetVariable>(&action);
@@ -79,7 +83,43 @@ std::string objectToVariables(const Playbook& now, const Playbook& next) {
     return {};
 }
 
+bool reads(const Playbook& playbook, const Phase& phase, const Variable& variable) {
+    const std::string_view text =
+        playbook.document->source().substr(phase.span.begin, phase.span.end - phase.span.begin);
+    const std::string name = "var." + variable.name;
+    for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+        const auto next = static_cast<unsigned char>(text[at + name.size()]); // The phase ends with a brace.
+        if (std::isalnum(next) == 0 && next != '_') {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+std::optional<Problem> objectToHandOver(const Playbook& playbook, const std::string& phase, engine::Side side) {
+    const std::vector<std::string> managing = managingPhases(playbook, side);
+    if (std::ranges::find(managing, phase) == managing.end()) {
+        return Problem{.cause =
+                           side == engine::Side::Buy
+                               ? Text::tr("{0} is not a phase in which the playbook manages a buy.", inQuotes(phase))
+                               : Text::tr("{0} is not a phase in which the playbook manages a sell.", inQuotes(phase)),
+                       .remedy = managing.empty() ? Text::tr("Choose another playbook.") : suggestion(phase, managing)};
+    }
+    for (std::size_t index = playbook::initialTargetVariable + 1; index < playbook.variables.size(); ++index) {
+        const Variable& variable = playbook.variables[index];
+        const auto readsIt = [&](const std::string& name) {
+            return reads(playbook, *findPhase(playbook, name), variable);
+        };
+        if (isSet(playbook, index, managing) && std::ranges::any_of(managing, readsIt)) {
+            return Problem{.cause = Text::tr("The playbook manages by the variable {0}, which it sets as it enters.",
+                                             inQuotes(variable.name)),
+                           .remedy = Text::tr("Choose one that reads trade.open_price, var.initial_sl and the like.")};
+        }
+    }
+    return std::nullopt;
+}
 
 bool loosens(const engine::RiskLimits& now, const engine::RiskLimits& next) {
     // In a breaker, 0 stands for no end.

@@ -56,7 +56,7 @@ PriceLevels TerminalDealer::inPrices(const engine::Levels& levels) const {
 
 bool TerminalDealer::owns(RequestId entry, BrokerId id) const {
     return book_.stage != Stage::None &&
-           (entry == book_.entry || (id != 0 && (id == book_.brokerOrder || id == book_.position)));
+           ((entry != 0 && entry == book_.entry) || (id != 0 && (id == book_.brokerOrder || id == book_.position)));
 }
 
 void TerminalDealer::submit(const Request& request) {
@@ -166,7 +166,9 @@ bool TerminalDealer::take(const Deal& deal) {
     if (deal.symbol != prices_.spec().name || !(owns(deal.entry, deal.position) || owns(deal.entry, deal.order))) {
         return false;
     }
-    if (std::ranges::find(book_.deals, deal.id) != book_.deals.end()) {
+    // Of a position that was taken over, the last day's deals were listed then.
+    const bool beforeTakeOver = book_.entry == 0 && deal.time < book_.sentAt - secondsPerDay;
+    if (beforeTakeOver || std::ranges::find(book_.deals, deal.id) != book_.deals.end()) {
         return true;
     }
     const bool trades = deal.cause != Deal::Cause::Upkeep && deal.effect != Deal::Effect::None;
@@ -323,17 +325,18 @@ void TerminalDealer::settleAsks() {
 
 void TerminalDealer::sendAsk() {
     const std::vector<Request>& asks = book_.asks;
+    const bool foreign = book_.entry == 0;
     ++flight_.tries;
     flight_.asks = 1;
     if (const auto* close = std::get_if<Request::Close>(&asks.front().what)) {
-        flight_.id = context_.post(
-            ClosePosition{book_.position, prices_.spec().toLots(close->lotsToRemain), context_.settings.deviation});
+        flight_.id = context_.post(ClosePosition{book_.position, prices_.spec().toLots(close->lotsToRemain),
+                                                 context_.settings.deviation, foreign});
     } else if (is<Request::Cancel>(asks.front())) {
         flight_.id = context_.post(CancelOrder{book_.brokerOrder});
     } else {
         flight_.asks = static_cast<std::size_t>(std::ranges::find_if_not(asks, is<Request::Modify>) - asks.begin());
         const engine::Levels& levels = std::get<Request::Modify>(asks[flight_.asks - 1].what).levels;
-        flight_.id = context_.post(SetLevels{book_.position, inPrices(levels)});
+        flight_.id = context_.post(SetLevels{book_.position, inPrices(levels), foreign});
     }
 }
 

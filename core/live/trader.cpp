@@ -68,6 +68,8 @@ void Trader::build() {
     follower_->remember(record_.journal);
     engine_->attach(*follower_);
     engine_->attach(*this);
+    lastChange_.reset();
+    roomRecorded_ = record_.day == 0;
 }
 
 void Trader::reload() {
@@ -82,11 +84,16 @@ void Trader::reload() {
     unsaved_ = true;
 }
 
+InstanceRecord Trader::wholeRecord() const {
+    InstanceRecord whole = record_;
+    whole.engine = saved();
+    whole.journal = follower_->memory();
+    return whole;
+}
+
 void Trader::save() {
     if (std::exchange(unsaved_, false)) {
-        InstanceRecord& stored = context_.changes.instances[key_] = record_;
-        stored.engine = saved();
-        stored.journal = follower_->memory();
+        context_.changes.instances[key_] = wholeRecord();
         context_.changed = true;
     }
 }
@@ -104,7 +111,8 @@ bool Trader::isSpent() const {
         return context_.seconds() - record_.dealing.sentAt > dormantSeconds && record_.answers.empty() &&
                context_.link.state == LinkStatus::State::Ready;
     }
-    return !holds() && (record_.role == Role::Adopted || team_.standing == Standing::Leaving);
+    return !holds() &&
+           (record_.role == Role::Adopted || team_.standing == Standing::Leaving || isUsers(team_.standing));
 }
 
 void Trader::work() {
@@ -145,17 +153,17 @@ void Trader::followKillSwitch() {
 }
 
 void Trader::onTick() {
-    if (!record_.paper.entries.empty() && bar_ == prices_.forming()) {
+    // A tick of the next bar can come before this one's close, which must be run first.
+    const bool inBar = bar_ == prices_.forming() && prices_.latest().time < record_.barTime + prices_.barSeconds();
+    if (!record_.paper.entries.empty() && inBar) {
         paper_.onQuote(state().market, latestQuote(), false);
         giveAnswers(anyTime);
     }
 }
 
-/// The last one that is known to be of the bar that it is in.
+/// While it catches up on bars, the opening of the one that it is in.
 engine::Quote Trader::latestQuote() const {
-    const engine::Quote& latest = prices_.latest();
-    return bar_ == prices_.forming() && latest.time < record_.barTime + prices_.barSeconds() ? latest
-                                                                                             : state().market.quote(0);
+    return bar_ == prices_.forming() ? prices_.latest() : state().market.quote(0);
 }
 
 bool Trader::isMissed(std::size_t bar) const {
@@ -179,7 +187,8 @@ void Trader::runBar() {
     engine_->runBars(std::span<const engine::BarRange, 1>(&range, 1));
     team_.ledger = state().ledgers.front();
     const ZoneClock& clock = prices_.history().clock;
-    if (record_.day == 0 || dayOf(clock.toLocal(next.time)) != state().market.cursor(0).day) {
+    const bool newDay = record_.day == 0 || dayOf(clock.toLocal(next.time)) != state().market.cursor(0).day;
+    if (newDay && team_.standing != Standing::ByHand) {
         startDay(next.time);
     }
     openBar();
@@ -232,6 +241,10 @@ std::vector<Input> Trader::openingInputs(bool missed) {
     });
     std::for_each(answers.begin(), later, [&](const TimedAnswer& each) { add(each.answer); });
     answers.erase(answers.begin(), later);
+    if (const engine::Room room = context_.roomFor(*this);
+        !std::exchange(roomRecorded_, true) || room != state().room) {
+        add(room);
+    }
     const Input::Funds now = funds();
     if (!inputs.empty() || now != Input::Funds{state().balance, state().othersProfit, funds_.quoteRate}) {
         add(funds_ = now);
@@ -311,11 +324,7 @@ void Trader::dispatch(bool atOpening) {
     team_.ledger = state().ledgers.front();
     engine_->takeTrades();
     for (journal::Draft& draft : std::exchange(finished_, {})) {
-        journal::Entry& entry = draft.record.entry;
-        entry.source = isPaper() ? journal::Source::Paper : journal::Source::Live;
-        entry.ticket = isPaper() ? entry.ticket : record_.dealing.position;
-        context_.changes.trades[context_.newKey()] = {std::string(team_.playbook->document->source()), record_.symbol,
-                                                      std::move(draft)};
+        journalise(std::move(draft));
     }
     for (const Request& request : std::exchange(requests_, {})) {
         if (std::holds_alternative<Request::Open>(request.what)) {
@@ -325,6 +334,43 @@ void Trader::dispatch(bool atOpening) {
             send(request);
         }
     }
+}
+
+void Trader::journalise(journal::Draft draft) {
+    journal::Entry& entry = draft.record.entry;
+    const bool users = isUsers(team_.standing);
+    if (isPaper()) {
+        entry.source = context_.settings.paperSource;
+        entry.ticket = users ? key_ : entry.ticket;
+    } else {
+        entry.source = users ? journal::Source::Manual : journal::Source::Live;
+        entry.ticket = record_.dealing.position;
+    }
+    if (users && entry.orderType == engine::OrderType::Market) {
+        // The engine knows only the opening of the bar that it was sent in.
+        const journal::Entry& asked = follower_->memory().ordered;
+        entry.openTime = asked.signalTime;
+        entry.bid = asked.bid;
+        entry.ask = asked.ask;
+        draft.fills.insideBar = {entry.openTime, prices_.spec().toTicks(entry.bid), prices_.spec().toTicks(entry.ask)};
+    }
+    if (users && entry.exit) {
+        const bool inThisBar = context_.seconds() < record_.barTime + prices_.barSeconds();
+        entry.exit->time = std::max(inThisBar ? context_.seconds() : entry.exit->time, entry.openTime);
+    }
+    context_.changes.trades[context_.newKey()] = {std::string(team_.playbook->document->source()), record_.symbol,
+                                                  std::move(draft)};
+}
+
+void Trader::sendOwnEntry() {
+    const Holding& own = instance().holding.value();
+    send({own.ticket, own.ticket, 0, Request::Open{own.order}});
+}
+
+engine::RequestId Trader::change(std::optional<engine::Levels> levels, LotSteps lotsToRemain) {
+    const engine::RequestId before = state().lastRequest;
+    input(Input::ManualChange{instance().holding.value().ticket, levels, lotsToRemain});
+    return state().lastRequest == before ? 0 : state().lastRequest;
 }
 
 void Trader::send(const Request& request) {
@@ -341,6 +387,7 @@ void Trader::startDay(UtcSeconds from) {
     endDay();
     record_.day = context_.newKey();
     record_.dayFirstTick = state().tick + 1;
+    roomRecorded_ = false;
     const playbook::Playbook& playbook = *team_.playbook;
     DayRecord day{playbook.id, playbook.file, std::string(playbook.document->source()), record_.symbol, from, saved()};
     day.start.tick = -1;

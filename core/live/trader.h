@@ -7,6 +7,7 @@
 
 namespace gb::live {
 
+class Commentary;
 class Trader;
 
 /// An armed playbook.
@@ -53,6 +54,10 @@ public:
     void dropProposal(const std::string& why);
     /// Anything from outside, while a bar forms.
     void input(decltype(engine::Input::what) what);
+    /// Sends the entry that its record was made with.
+    void sendOwnEntry();
+    /// Gives the request that it has made; 0 if there was nothing to ask.
+    engine::RequestId change(std::optional<engine::Levels> levels, LotSteps lotsToRemain);
     /// Goes on under the team's present playbook.
     void reload();
     /// Closes its recording.
@@ -62,6 +67,10 @@ public:
     void save();
     [[nodiscard]] Key key() const { return key_; }
     [[nodiscard]] const InstanceRecord& record() const { return record_; }
+    /// Its record as it would be stored now.
+    [[nodiscard]] InstanceRecord wholeRecord() const;
+    [[nodiscard]] const Team& team() const { return team_; }
+    [[nodiscard]] const std::optional<engine::Holding>& holding() const { return instance().holding; }
     [[nodiscard]] sim::SavedInstance saved() const { return sim::SavedInstance::of(state(), funds_.quoteRate); }
     [[nodiscard]] const Prices& prices() const { return prices_; }
     [[nodiscard]] bool isPaper() const;
@@ -70,13 +79,18 @@ public:
     /// Whether it has nothing more to do, ever.
     [[nodiscard]] bool isSpent() const;
     [[nodiscard]] InstanceStatus status() const;
+    /// Nothing for a proposal, or if it holds nothing. The profit is at the latest quote.
+    [[nodiscard]] std::optional<HoldingStatus> holdingStatus() const;
+    /// What it holds would make at the latest quote, before costs.
+    [[nodiscard]] Cents floatingProfit() const;
+    [[nodiscard]] Cents margin() const;
 
 private:
     static constexpr UtcSeconds anyTime = std::numeric_limits<UtcSeconds>::max();
 
     [[nodiscard]] engine::Topics topics() const override { return {.changes = true, .holds = true}; }
     void record(const engine::Event& event) override;
-    void tell(Notice::Level level, std::string text);
+    void tell(Notice::Level level, std::string text, Notice::Kind kind = {}, const engine::Order* order = nullptr);
     [[nodiscard]] std::string reasons() const;
 
     void build();
@@ -93,6 +107,7 @@ private:
     void followKillSwitch();
     void runBar();
     void openBar();
+    void journalise(journal::Draft draft);
     std::vector<engine::Input> openingInputs(bool missed);
     void startDay(UtcSeconds from);
     void shareBooks();
@@ -126,6 +141,9 @@ private:
     std::optional<UtcMillis> answersHeldSince_;
     UtcMillis triedExitAt_ = 0;
     std::string lastRefusal_;
+    std::optional<engine::events::PhaseChanged> lastChange_;
+    std::shared_ptr<Commentary> commentary_;
+    bool roomRecorded_ = false; ///< A saved instance has no room, so each recording must be told of it.
 };
 
 } // namespace gb::live

@@ -20,7 +20,8 @@ std::string_view Trader::obstacle(bool missed) const {
     });
     for (const auto& [applies, code] :
          {std::pair{siblingHolds, refusals::inPosition},
-          {team_.standing != Standing::Armed || record_.role != Role::Own, refusals::notArmed},
+          {(team_.standing != Standing::Armed && team_.standing != Standing::ByHand) || record_.role != Role::Own,
+           refusals::notArmed},
           {context_.storeFailed, refusals::notStored},
           {missed, refusals::missedBar},
           {!isPaper() && !context_.link.takesEntries(), refusals::linkDown}}) {
@@ -42,13 +43,15 @@ void Trader::enter(const Request& request, bool atOpening) {
     const engine::Order& order = std::get<Request::Open>(request.what).order;
     if (team_.autonomy == Autonomy::SemiAuto) {
         record_.proposal = {context_.newKey(), request, context_.now + context_.settings.proposalMillis};
-        tell(Level::Alert, Text::tr("Proposal {0}: {1}; {2}. {3}", record_.proposal->number, words.order(order),
-                                    words.levels(order.levels), reasons()));
+        tell(Level::Alert,
+             Text::tr("Proposal {0}: {1}; {2}. {3}", record_.proposal->number, words.order(order),
+                      words.levels(order.levels), reasons()),
+             Notice::Kind::Proposal, &order);
         return;
     }
     if (team_.autonomy == Autonomy::SignalOnly) {
-        tell(Level::Alert,
-             Text::tr("Signal: {0}; {1}. {2}", words.order(order), words.levels(order.levels), reasons()));
+        tell(Level::Alert, Text::tr("Signal: {0}; {1}. {2}", words.order(order), words.levels(order.levels), reasons()),
+             Notice::Kind::Signal, &order);
     }
     send(request);
 }
@@ -65,6 +68,10 @@ tl::expected<engine::Order, std::string> Trader::regate(const engine::Order& ord
     engine::Ledger& ledger = before.ledgers.front() = shared.ledger;
     before.elsewhere = shared.elsewhere;
     before.killSwitch = context_.killSwitch;
+    before.room = context_.roomFor(*this);
+    const Input::Funds now = funds();
+    before.balance = now.balance;
+    before.othersProfit = now.othersProfit;
     const std::optional<Holding> holding = std::exchange(before.instances.front().holding, std::nullopt);
     ledger.entriesThatDay -= holding && holding->placedOnDay == ledger.day ? 1 : 0;
     before.market.open(0, prices_.latest());
@@ -103,11 +110,9 @@ std::optional<InstanceRecord> Trader::giveUpLostEntry() {
     if (record_.role == Role::Dormant || record_.dealing.stage != Dealing::Stage::Lost) {
         return std::nullopt;
     }
-    InstanceRecord copy = record_;
+    InstanceRecord copy = wholeRecord();
     copy.role = Role::Dormant;
     copy.day = 0;
-    copy.engine = saved();
-    copy.journal = follower_->memory();
     const engine::Ticket ticket = std::exchange(record_.dealing, {}).ticket;
     input(Answer{ticket, ticket, Answer::Refused{Text::tr("The order left no trace in three minutes."), true}});
     return copy;
@@ -128,6 +133,8 @@ void Trader::wake() {
         tell(Level::Alert, Text::tr("An entry that was given up has gone through after all. It is being closed, since "
                                     "the playbook has entered again."));
         input(Input::ManualClose{instance().holding->ticket});
+    } else if (team_.standing == Standing::ByHand) {
+        tell(Level::Alert, Text::tr("An order that was given up has gone through after all."));
     } else {
         tell(Level::Alert,
              Text::tr("An entry that was given up has gone through after all. The playbook now manages it."));

@@ -8,13 +8,37 @@ namespace gb::live {
 
 namespace events = engine::events;
 
-void Trader::tell(Notice::Level level, std::string text) {
-    context_.tell(level, std::move(text), team_.playbook->id, record_.symbol);
+namespace {
+
+PriceLevels pricesOf(const engine::Levels& levels, const SymbolSpec& spec) {
+    return {spec.toPrice(levels.stop.value_or(0)), spec.toPrice(levels.target.value_or(0))};
+}
+
+} // namespace
+
+void Trader::tell(Notice::Level level, std::string text, Notice::Kind kind, const engine::Order* order) {
+    const SymbolSpec& spec = prices_.spec();
+    const bool byHand = team_.standing == Standing::ByHand;
+    Notice notice{level, 0, byHand ? "" : team_.playbook->id, record_.symbol, std::move(text), kind};
+    if (order != nullptr) {
+        notice.order = OpenOrder{spec.name,
+                                 order->side,
+                                 order->type,
+                                 spec.toLots(order->lots),
+                                 spec.toPrice(order->price),
+                                 pricesOf(order->levels, spec)};
+    }
+    context_.tell(std::move(notice));
 }
 
 void Trader::record(const engine::Event& event) {
     const auto* received = std::get_if<events::InputReceived>(&event.what);
     const auto* answer = received != nullptr ? std::get_if<engine::Answer>(&received->input.what) : nullptr;
+    if (answer != nullptr) {
+        context_.heard.emplace_back(key_, *answer);
+    } else if (const auto* moved = std::get_if<events::PhaseChanged>(&event.what)) {
+        lastChange_ = *moved;
+    }
     if (const auto* refused = answer != nullptr ? std::get_if<engine::Answer::Refused>(&answer->what) : nullptr) {
         // An exit is refused again and again while the market is closed.
         if (std::exchange(lastRefusal_, refused->reason) != refused->reason || answer->request == answer->ticket) {
@@ -26,7 +50,8 @@ void Trader::record(const engine::Event& event) {
         lastRefusal_.clear();
     }
     std::string sentence = research::narrate(event, *team_.playbook, prices_.spec());
-    if (sentence.empty()) {
+    if (sentence.empty() ||
+        (team_.standing == Standing::ByHand && std::holds_alternative<events::PhaseChanged>(event.what))) {
         return;
     }
     const bool isSignal = team_.autonomy == playbook::Autonomy::SignalOnly &&
@@ -36,7 +61,8 @@ void Trader::record(const engine::Event& event) {
                            std::holds_alternative<events::OrderEnded>(event.what));
     const bool alerts = isSignal || std::holds_alternative<events::Halted>(event.what);
     tell(alerts ? Notice::Level::Alert : Notice::Level::Info,
-         isSignal ? Text::tr("Signal: {0}", sentence) : std::move(sentence));
+         isSignal ? Text::tr("Signal: {0}", sentence) : std::move(sentence),
+         isSignal ? Notice::Kind::Signal : Notice::Kind::Other);
 }
 
 /// The rules that held for its latest entry.
@@ -64,14 +90,59 @@ InstanceStatus Trader::status() const {
         status.order = holding->order;
         status.order->origin = {}; // It points into the playbook.
         status.isOpen = holding->stage == engine::Holding::Stage::Open;
-        shared.market.open(0, prices_.latest());
-        status.profit = shared.floatingProfit(instance());
+        status.profit = floatingProfit();
     }
     if (record_.proposal) {
         status.proposal = record_.proposal->number;
         status.proposalExpires = record_.proposal->expires;
+        status.reasons = reasons();
     }
+    status.playbook = team_.playbook;
+    status.standing = team_.standing;
+    status.lastChange = lastChange_;
     return status;
+}
+
+Cents Trader::floatingProfit() const {
+    const auto& held = holding();
+    if (!held || held->stage != engine::Holding::Stage::Open) {
+        return 0;
+    }
+    const engine::Order& open = held->order;
+    return state().market.profit(0, open.side, open.lots, open.price, prices_.latest().closingPrice(open.side));
+}
+
+Cents Trader::margin() const {
+    const auto& held = holding();
+    return held && holds() && !record_.proposal ? roundCents(state().marginCents(0, held->order)) : 0;
+}
+
+std::optional<HoldingStatus> Trader::holdingStatus() const {
+    using Stage = engine::Holding::Stage;
+    using Shown = HoldingStatus::Stage;
+    const auto& held = holding();
+    if (!held || !holds() || record_.proposal) {
+        return std::nullopt;
+    }
+    const SymbolSpec& spec = prices_.spec();
+    const engine::Order& order = held->order;
+    const bool byHand = team_.standing == Standing::ByHand;
+    const Dealing& dealing = record_.dealing;
+    const Shown unfilled = held->stage == Stage::Resting ? Shown::Pending : Shown::Sending;
+    return HoldingStatus{.id = key_,
+                         .ticket = dealing.position != 0 ? dealing.position : dealing.brokerOrder,
+                         .stage = held->stage == Stage::Open ? Shown::Open : unfilled,
+                         .owner = byHand ? HoldingStatus::Owner::Manual : HoldingStatus::Owner::Playbook,
+                         .playbookId = byHand ? "" : team_.playbook->id,
+                         .symbol = spec.name,
+                         .side = order.side,
+                         .type = order.type,
+                         .lots = spec.toLots(order.lots),
+                         .price = spec.toPrice(order.price),
+                         .levels = pricesOf(order.levels, spec),
+                         .profit = floatingProfit(),
+                         .opened = held->trade.entryTime,
+                         .isClosing = held->exit.has_value()};
 }
 
 } // namespace gb::live

@@ -31,18 +31,20 @@ Command tradeCommand(const live::SetLevels& set, const Settings& /*settings*/) {
     return Command("modify")
         .whole("position", set.position)
         .decimal("sl", set.levels.stop)
-        .decimal("tp", set.levels.target);
+        .decimal("tp", set.levels.target)
+        .whole("foreign", set.foreign ? 1 : 0);
 }
 
 Command tradeCommand(const live::ClosePosition& close, const Settings& /*settings*/) {
     return Command("close")
         .whole("position", close.position)
         .decimal("remain", close.lotsToRemain)
-        .whole("deviation", close.deviation);
+        .whole("deviation", close.deviation)
+        .whole("foreign", close.foreign ? 1 : 0);
 }
 
 Command tradeCommand(const live::CancelOrder& cancel, const Settings& /*settings*/) {
-    return Command("cancel").whole("order", cancel.order);
+    return Command("cancel").whole("order", cancel.order).whole("foreign", cancel.foreign ? 1 : 0);
 }
 
 } // namespace

@@ -12,6 +12,7 @@ constexpr std::int64_t silenceMillis = 5'000;
 constexpr std::int64_t redialMillis = 30'000;
 constexpr std::int64_t oldestEventSeconds = 5;
 constexpr std::int64_t clockToleranceSeconds = 60;
+constexpr std::int64_t quarterHour = 900;
 
 } // namespace
 
@@ -155,8 +156,12 @@ live::LinkStatus Session::status(bool synced) const {
                                         {"read_only", State::ReadOnly}}) {
         state = obstacle == code ? meaning : state;
     }
-    return {state, account_, health_.missingPermission, clockAgrees_,
-            obstacle.empty() ? std::string() : problemOfCode(obstacle).describe()};
+    return {state,
+            account_,
+            health_.missingPermission,
+            clockAgrees_,
+            obstacle.empty() ? std::string() : problemOfCode(obstacle).describe(),
+            floorDiv(health_.offsetSeconds + quarterHour / 2, quarterHour) * quarterHour};
 }
 
 } // namespace gb::mt5

@@ -7,7 +7,7 @@
 
 namespace gb::mt5 {
 
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 
 struct Settings {
     std::string token; ///< A secret: it goes into commands, and nowhere else.

@@ -1,4 +1,5 @@
-// Moves levels, closes positions and cancels orders: only ever those of the workspace that asks.
+// Moves levels, closes positions and cancels orders: those of the workspace that asks, or another's if the command
+// says so.
 
 // How long a whole close waits for an unsettled one where a second deal might open the other way.
 #define GB_NETTING_WAIT_SECONDS 10
@@ -71,22 +72,23 @@ bool IsSelectedReversed() {
     return PositionGetInteger(POSITION_TYPE) == POSITION_TYPE_BUY ? side < 0 : side > 0;
 }
 
-// Selects the position if it is open and the tag's own; else gives the answer.
-bool SelectOwnPosition(long tag, long identifier, string &answer) {
-    if (!SelectPosition(identifier) || IsSelectedReversed()) {
+// Selects the position if it is open and may be changed; else gives the answer.
+bool SelectAllowedPosition(long tag, long identifier, bool foreign, string &answer) {
+    if (!SelectPosition(identifier) || (!foreign && IsSelectedReversed())) {
         answer = CodeFields(TRADE_RETCODE_POSITION_CLOSED, 0);
         return false;
     }
     answer = Failure("not_ours");
-    return IsOwnedBy(tag, PositionGetInteger(POSITION_MAGIC), identifier);
+    return foreign || IsOwnedBy(tag, PositionGetInteger(POSITION_MAGIC), identifier);
 }
 
 string ModifyPosition(Command &command, long tag) {
     long identifier = WholeOf(command, "position");
     double stop = DecimalOf(command, "sl");
     double target = DecimalOf(command, "tp");
+    bool foreign = WholeOf(command, "foreign") == 1;
     string answer = "";
-    if (command.malformed || !SelectOwnPosition(tag, identifier, answer)) {
+    if (command.malformed || !SelectAllowedPosition(tag, identifier, foreign, answer)) {
         return answer;
     }
     long magic = SelectedEntry();
@@ -102,8 +104,9 @@ string ClosePosition(Command &command, long tag) {
     long identifier = WholeOf(command, "position");
     double lotsToRemain = DecimalOf(command, "remain");
     long deviation = WholeOf(command, "deviation");
+    bool foreign = WholeOf(command, "foreign") == 1;
     string answer = "";
-    if (command.malformed || !SelectOwnPosition(tag, identifier, answer)) {
+    if (command.malformed || !SelectAllowedPosition(tag, identifier, foreign, answer)) {
         return answer;
     }
     return CloseSelected(lotsToRemain, deviation);
@@ -111,10 +114,11 @@ string ClosePosition(Command &command, long tag) {
 
 string CancelOrder(Command &command, long tag) {
     long ticket = WholeOf(command, "order");
+    bool foreign = WholeOf(command, "foreign") == 1;
     if (command.malformed || !OrderSelect((ulong)ticket)) {
         return Failure("no_order");
     }
-    if (!IsOwnedBy(tag, OrderGetInteger(ORDER_MAGIC), ticket)) {
+    if (!foreign && !IsOwnedBy(tag, OrderGetInteger(ORDER_MAGIC), ticket)) {
         return Failure("not_ours");
     }
     MqlTradeRequest request;

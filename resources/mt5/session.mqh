@@ -1,5 +1,5 @@
 // The epoch, who may trade, the memory of answers, and the counts of what was dropped.
-#define GB_PROTOCOL 1
+#define GB_PROTOCOL 2
 #define GB_HOLD_MS 10000
 #define GB_PAUSE_MS 3000
 #define GB_REMEMBERED 4096

@@ -13,16 +13,21 @@ using store::Statement;
 
 /// A migration that has been released never changes: add another, and a fixture of its format to the tests.
 const store::Schema& liveSchema() {
-    static const store::Schema schema{{
-        "CREATE TABLE records (key INTEGER PRIMARY KEY, kind TEXT NOT NULL, content BLOB NOT NULL)",
-        "CREATE TABLE symbols (name TEXT PRIMARY KEY, content BLOB NOT NULL)",
-        "CREATE TABLE bars (symbol TEXT NOT NULL, first INTEGER NOT NULL, content BLOB NOT NULL, "
-        "PRIMARY KEY (symbol, first)) WITHOUT ROWID",
-        "CREATE TABLE sources (key INTEGER PRIMARY KEY, content BLOB NOT NULL UNIQUE)",
-        "CREATE TABLE days (key INTEGER PRIMARY KEY, playbook_id TEXT NOT NULL, symbol TEXT NOT NULL, "
-        "first INTEGER NOT NULL, last INTEGER, file TEXT NOT NULL, source INTEGER NOT NULL, start BLOB NOT NULL)",
-        "CREATE TABLE cues (day INTEGER NOT NULL, content BLOB NOT NULL)",
-    }};
+    static const store::Schema schema{
+        {
+            "CREATE TABLE records (key INTEGER PRIMARY KEY, kind TEXT NOT NULL, content BLOB NOT NULL)",
+            "CREATE TABLE symbols (name TEXT PRIMARY KEY, content BLOB NOT NULL)",
+            "CREATE TABLE bars (symbol TEXT NOT NULL, first INTEGER NOT NULL, content BLOB NOT NULL, "
+            "PRIMARY KEY (symbol, first)) WITHOUT ROWID",
+            "CREATE TABLE sources (key INTEGER PRIMARY KEY, content BLOB NOT NULL UNIQUE)",
+            "CREATE TABLE days (key INTEGER PRIMARY KEY, playbook_id TEXT NOT NULL, symbol TEXT NOT NULL, "
+            "first INTEGER NOT NULL, last INTEGER, file TEXT NOT NULL, source INTEGER NOT NULL, start BLOB NOT NULL)",
+            "CREATE TABLE cues (day INTEGER NOT NULL, content BLOB NOT NULL)",
+        },
+        {
+            "CREATE TABLE desk (key INTEGER PRIMARY KEY, content BLOB NOT NULL)",
+            "CREATE TABLE rules (key INTEGER PRIMARY KEY, content BLOB NOT NULL)",
+        }};
     return schema;
 }
 
@@ -61,6 +66,9 @@ live::Records readRecords(Connection& database, archive::Texts& texts) {
         } else {
             into(records.trades[key]);
         }
+    }
+    if (Statement row = database.run("SELECT content FROM desk"); row.next()) {
+        decode(database, row.bytes(), records.desk, texts);
     }
     return records;
 }
@@ -111,6 +119,7 @@ public:
         database_.run(changes.urgent ? "PRAGMA wal_autocheckpoint = 0" : "PRAGMA wal_autocheckpoint = 200");
         database_.run("BEGIN IMMEDIATE");
         putRecord_.run(0, std::string_view("account"), Bytes{encoded(changes.account)});
+        putDesk_.run(Bytes{encoded(changes.desk)});
         put("playbook", changes.playbooks);
         put("instance", changes.instances);
         put("trade", changes.trades);
@@ -154,6 +163,7 @@ private:
 
     Connection database_;
     Statement putRecord_{database_, "INSERT OR REPLACE INTO records VALUES (?, ?, ?)"};
+    Statement putDesk_{database_, "INSERT OR REPLACE INTO desk VALUES (0, ?)"};
     Statement putSymbol_{database_, "INSERT OR REPLACE INTO symbols VALUES (?, ?)"};
     Statement putBars_{database_, "INSERT OR REPLACE INTO bars VALUES (?, ?, ?)"};
     Statement putSource_{database_, "INSERT OR IGNORE INTO sources (content) VALUES (?)"};

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/workspace/files.h"
+#include "core/workspace/live/connection.h"
 #include "core/workspace/live/database.h"
 
 #include <QDir>
@@ -47,6 +48,18 @@ std::optional<KillReport> takeReport(const std::string& folder) {
     return report;
 }
 
+/// Nothing once no engine is running.
+std::optional<KillReport> awaitReport(const std::string& folder, std::chrono::steady_clock::time_point deadline) {
+    QFile::remove(reportPath(folder));
+    for (KillReport report{Engine::Silent}; isEngineRunning(folder); std::this_thread::sleep_for(50ms)) {
+        report = takeReport(folder).value_or(report);
+        if ((report.engine != Engine::Silent && report.held.empty()) || std::chrono::steady_clock::now() >= deadline) {
+            return report;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string liveLockPath(const std::string& folder) {
@@ -71,22 +84,36 @@ Result<void> setKillSwitch(const std::string& folder, bool on) {
                               : Text::tr("Allow writing to its folder.")});
 }
 
-Result<KillReport> kill(const std::string& folder, std::chrono::milliseconds patience) {
+Result<KillReport> kill(const std::string& folder, std::chrono::milliseconds patience,
+                        const std::function<std::string()>& findToken) {
     if (const auto thrown = setKillSwitch(folder, true); !thrown) {
         return fail(thrown.error());
     }
-    QFile::remove(reportPath(folder));
-    KillReport report{Engine::Silent};
-    for (const auto deadline = std::chrono::steady_clock::now() + patience; isEngineRunning(folder);
-         std::this_thread::sleep_for(50ms)) {
-        report = takeReport(folder).value_or(report);
-        if ((report.engine != Engine::Silent && report.held.empty()) || std::chrono::steady_clock::now() >= deadline) {
-            return report;
-        }
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    if (const auto report = awaitReport(folder, deadline)) {
+        return *report;
     }
-    return storedHoldings(folder, Book::Terminal).map([](std::vector<std::string> held) {
-        return KillReport{Engine::NotRunning, std::move(held)};
-    });
+    return storedHoldings(folder, Book::Terminal)
+        .and_then([&](std::vector<std::string> held) -> Result<KillReport> {
+            const std::string token = !held.empty() && findToken ? findToken() : "";
+            if (token.empty()) {
+                return KillReport{Engine::NotRunning, std::move(held)};
+            }
+            const auto session = readConnection(folder).and_then([&](const TerminalConnection& last) {
+                return LiveSession::start(
+                    {.folder = folder, .token = token, .commandPort = last.commandPort, .eventPort = last.eventPort});
+            });
+            return session.map([&](const auto& /*running*/) {
+                KillReport report = awaitReport(folder, deadline).value_or(KillReport{Engine::Silent});
+                report.startedEngine = true;
+                return report;
+            });
+        })
+        .map_error([](const Problem& problem) {
+            return Problem{.cause = Text::tr("The kill switch is on, but nothing has been closed."),
+                           .remedy = Text::tr("Close the positions in MetaTrader."),
+                           .others = {problem}};
+        });
 }
 
 void answerKill(const std::string& folder, const KillReport& report) {

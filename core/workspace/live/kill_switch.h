@@ -3,6 +3,7 @@
 #include "core/base/problem.h"
 
 #include <chrono>
+#include <functional>
 #include <optional>
 
 /// The kill switch is a file in the workspace, so that any program can throw it, whether or not an engine is running
@@ -18,10 +19,13 @@ struct KillReport {
 
     Engine engine = Engine::NotRunning;
     std::vector<std::string> held; ///< The symbol of each position and order.
+    bool startedEngine = false;    ///< `kill` ran one of its own, which has ended with it.
 };
 
-/// Throws the switch, and waits up to `patience` for a running engine to have closed everything.
-Result<KillReport> kill(const std::string& folder, std::chrono::milliseconds patience);
+/// Throws the switch, and waits up to `patience` for everything to be closed. If no engine runs and something is held,
+/// it runs one for that long, on the ports that last worked, provided that `findToken` gives a token.
+Result<KillReport> kill(const std::string& folder, std::chrono::milliseconds patience,
+                        const std::function<std::string()>& findToken = {});
 
 // For the running engine.
 

@@ -1,6 +1,7 @@
 #include "core/workspace/live/parts.h"
 
 #include "core/workspace/data.h"
+#include "core/workspace/live/connection.h"
 #include "core/workspace/live/database.h"
 
 #include <random>
@@ -19,7 +20,9 @@ live::Settings settingsFor(const LiveOptions& options, ZoneClock clock) {
             .base = options.base,
             .clock = std::move(clock),
             .findZone = clockForZone,
-            .costs = options.simulated.costs};
+            .costs = options.simulated.costs,
+            .paperSource = options.practice ? journal::Source::Practice : journal::Source::Paper,
+            .commentary = options.commentary};
 }
 
 Result<void> openReplay(const LiveOptions& options, LiveParts& parts) {
@@ -27,6 +30,7 @@ Result<void> openReplay(const LiveOptions& options, LiveParts& parts) {
     const engine::AccountSettings& account = options.simulated.account;
     live::Settings settings = settingsFor(options, first.clock);
     settings.paper = true;
+    settings.replay = true;
     settings.synthetic = first.synthetic;
     settings.base = first.bars.timeframe;
     // Without a start, a tenth of the data warms the indicators up.
@@ -38,8 +42,15 @@ Result<void> openReplay(const LiveOptions& options, LiveParts& parts) {
                                                                          .hedging = true,
                                                                          .leverage = std::llround(account.leverage)},
                                                        options.simulated.quoteRate.value_or(1));
-    return LiveEngine::open(std::move(settings), {.account = {.paperBalance = account.balance}}, *parts.replay,
-                            *parts.store, parts.replay->now())
+    live::Records fresh{.account = {.paperBalance = account.balance}};
+    if (options.interactive) {
+        parts.replay->deliverTicks();
+        fresh.desk.guard.limits = options.simulated.lossLimits;
+        for (const auto& history : options.replayed) {
+            fresh.desk.watched.push_back(history->symbol.name);
+        }
+    }
+    return LiveEngine::open(std::move(settings), std::move(fresh), *parts.replay, *parts.store, parts.replay->now())
         .map([&](auto engine) { parts.engine = std::move(engine); });
 }
 
@@ -66,7 +77,7 @@ Result<void> openTerminal(const LiveOptions& options, LiveParts& parts) {
                                 .workspaceTag = account.tag,
                                 .serverClock = serverClock,
                                 .account = account.bound ? std::optional(account.bound->id) : std::nullopt,
-                                .dealsSince = live::dealsSince(*stored),
+                                .dealsSince = live::dealsSince(*stored, options.now() / 1'000),
                                 .now = options.now});
     });
     if (!bridge) {
@@ -75,10 +86,22 @@ Result<void> openTerminal(const LiveOptions& options, LiveParts& parts) {
     parts.bridge = std::move(*bridge);
     return LiveEngine::open(settingsFor(options, *clock), std::move(*stored), *parts.bridge, *parts.store,
                             options.now())
-        .map([&](auto engine) { parts.engine = std::move(engine); });
+        .and_then([&](auto engine) {
+            parts.engine = std::move(engine);
+            return useSavedNames(options, *parts.engine);
+        });
 }
 
 } // namespace
+
+Result<void> useSavedNames(const LiveOptions& options, LiveEngine& engine) {
+    if (!options.replayed.empty()) {
+        return {};
+    }
+    return readConnection(options.folder).map([&](TerminalConnection connection) {
+        engine.useSymbolNames(std::move(connection.symbolNames));
+    });
+}
 
 Result<LiveParts> makeParts(const LiveOptions& options) {
     LiveParts parts;

@@ -17,5 +17,7 @@ struct LiveParts {
 
 /// An engine on what was stored, with either a bridge or a replay. `options.now` must be set.
 Result<LiveParts> makeParts(const LiveOptions& options);
+/// Gives the engine the workspace's names for the broker's symbols. A replay has no broker.
+Result<void> useSavedNames(const LiveOptions& options, live::LiveEngine& engine);
 
 } // namespace gb::workspace

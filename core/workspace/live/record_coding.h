@@ -8,11 +8,11 @@ namespace gb::workspace::archive {
 
 // clang-format off
 inline bool isValid(Tag /*tag*/, playbook::Autonomy value) { return value <= decltype(value)::FullAuto; }
-inline bool isValid(Tag /*tag*/, live::Standing value) { return value <= decltype(value)::Leaving; }
+inline bool isValid(Tag /*tag*/, live::Standing value) { return value <= decltype(value)::Handed; }
 inline bool isValid(Tag /*tag*/, live::AccountInfo::Kind value) { return value <= decltype(value)::Real; }
 inline bool isValid(Tag /*tag*/, live::Dealing::Stage value) { return value <= decltype(value)::Lost; }
 inline bool isValid(Tag /*tag*/, live::InstanceRecord::Role value) { return value <= decltype(value)::Adopted; }
-inline bool isValid(Tag /*tag*/, journal::Source value) { return value <= decltype(value)::Manual; }
+inline bool isValid(Tag /*tag*/, journal::Source value) { return value <= decltype(value)::Practice; }
 inline bool isValid(Tag /*tag*/, journal::ManagementEvent::Action value) { return value <= decltype(value)::PartialClose; }
 
 void fields(auto& io, journal::Rule& v) { io(v.left, v.comparison, v.right, v.description); }
@@ -66,6 +66,14 @@ void fields(auto& io, live::SymbolRecord& v) {
     live::SymbolInfo& info = v.info;
     io(info.spec, info.tickSize, info.tickValueLoss, info.takesLevels, info.keepsLevels, info.bidBars, v.bars.timeframe,
        v.forming);
+}
+void fields(auto& io, live::PriceAlert& v) { io(v.id, v.symbol, v.price, v.rising, v.note, v.since); }
+void fields(auto& io, live::GuardRecord& v) {
+    io(v.limits, v.marks.nextReset, v.marks.dayStart, v.marks.peakEquity, v.dailyTripped, v.totalTripped);
+}
+void fields(auto& io, live::TerminalTrade& v) { io(v.symbol, v.entry, v.closes, v.deals); }
+void fields(auto& io, live::DeskRecord& v) {
+    io(v.watched, v.alerts, v.pushesToPhone, v.guard, v.seenAt, v.terminalTrades, v.journalled);
 }
 // clang-format on
 

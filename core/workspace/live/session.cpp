@@ -1,6 +1,7 @@
 #include "core/workspace/live/session.h"
 
 #include "core/base/text.h"
+#include "core/workspace/live/connection.h"
 #include "core/workspace/live/database.h"
 #include "core/workspace/live/kill_switch.h"
 #include "core/workspace/live/parts.h"
@@ -10,6 +11,7 @@
 #include <QDir>
 #include <QLockFile>
 
+#include <condition_variable>
 #include <thread>
 
 namespace gb::workspace {
@@ -21,6 +23,7 @@ using live::LiveEngine;
 
 constexpr auto longestSleep = 10ms;
 constexpr auto betweenStatuses = 50ms;
+constexpr auto longestQuiet = 1000ms;
 constexpr std::size_t mostUnreadNotices = 100'000;
 
 live::UtcMillis systemTime() {
@@ -51,7 +54,9 @@ private:
 class Session final : public LiveSession {
 public:
     explicit Session(LiveOptions options)
-        : options_(std::move(options)), lock_(QString::fromStdString(liveLockPath(options_.folder))) {
+        : options_(std::move(options)),
+          lock_(QString::fromStdString(liveLockPath(options_.folder))),
+          speed_(options_.speed) {
         options_.now = options_.now ? options_.now : systemTime;
     }
     Session(const Session&) = delete;
@@ -59,6 +64,7 @@ public:
     ~Session() override {
         listing_.reset();
         stopping_ = true;
+        stir();
         if (thread_.joinable()) {
             thread_.join();
         }
@@ -66,7 +72,8 @@ public:
 
     Result<void> start() {
         lock_.setStaleLockTime(0); // It is stale only when its process has gone.
-        if (!QDir().mkpath(QString::fromStdString(liveFolder(options_.folder))) || !lock_.tryLock(500)) {
+        if (!options_.interactive &&
+            (!QDir().mkpath(QString::fromStdString(liveFolder(options_.folder))) || !lock_.tryLock(500))) {
             const bool taken = lock_.error() == QLockFile::LockFailedError;
             return fail({.file = options_.folder,
                          .cause = taken ? Text::tr("A live engine is already running in this workspace.")
@@ -101,7 +108,50 @@ public:
             done(kept);
         });
     }
-    void play() override { playing_ = true; }
+
+    Answer watch(std::vector<std::string> symbols) override { return call(&LiveEngine::watch, std::move(symbols)); }
+    Answer chart(std::vector<std::pair<std::string, Timeframe>> shown) override {
+        return call(&LiveEngine::chart, std::move(shown));
+    }
+    Answer rereadSymbolNames() override {
+        return post(
+            [this](LiveEngine& engine, const LiveEngine::Done& done) { done(useSavedNames(options_, engine)); });
+    }
+
+    Answer place(live::ManualOrder order) override { return send(&LiveEngine::place, std::move(order)); }
+    Answer setLevels(live::HoldingId id, live::PriceLevels levels) override {
+        return send(&LiveEngine::setLevels, id, levels);
+    }
+    Answer breakEven(live::HoldingId id) override { return send(&LiveEngine::breakEven, id); }
+    Answer moveOrder(live::HoldingId id, double price) override { return send(&LiveEngine::moveOrder, id, price); }
+    Answer closePosition(live::HoldingId id, double lots) override {
+        return send(&LiveEngine::closePosition, id, lots);
+    }
+    Answer cancelOrder(live::HoldingId id) override { return send(&LiveEngine::cancelOrder, id); }
+    Answer handOver(live::HoldingId id, std::shared_ptr<const playbook::Playbook> playbook,
+                    std::string phase) override {
+        return call(&LiveEngine::handOver, id, std::move(playbook), std::move(phase));
+    }
+
+    Answer setGuard(engine::LossLimits limits) override { return call(&LiveEngine::setGuard, std::move(limits)); }
+    Answer addAlert(std::string symbol, double price, std::string note) override {
+        return call(&LiveEngine::addAlert, std::move(symbol), price, std::move(note));
+    }
+    Answer removeAlert(std::int64_t id) override { return call(&LiveEngine::removeAlert, id); }
+    Answer setPushToPhone(bool on) override { return call(&LiveEngine::setPushToPhone, on); }
+
+    void play() override {
+        playing_ = !ended_;
+        stir();
+    }
+    void pause() override {
+        playing_ = false;
+        stir();
+    }
+    void setSpeed(double timesRealTime) override {
+        speed_ = timesRealTime;
+        stir();
+    }
 
     [[nodiscard]] std::shared_ptr<const live::Status> status() const override {
         const std::scoped_lock lock(mutex_);
@@ -121,13 +171,31 @@ private:
         const auto promise = std::make_shared<Pledge>();
         const std::scoped_lock lock(mutex_);
         commands_.emplace_back(std::move(command), promise);
+        wake_.notify_one();
         return promise->answer();
     }
-    template <typename Method, typename Value>
-    Answer call(Method method, Value value) {
-        return post([method, value = std::move(value)](LiveEngine& engine, const LiveEngine::Done& done) {
-            done((engine.*method)(value));
+    template <typename Method, typename... Values>
+    Answer call(Method method, Values... values) {
+        return post([method, values...](LiveEngine& engine, const LiveEngine::Done& done) {
+            if constexpr (std::is_void_v<decltype((engine.*method)(values...))>) {
+                (engine.*method)(values...);
+                done({});
+            } else {
+                done((engine.*method)(values...));
+            }
         });
+    }
+
+    /// For a command that the broker answers.
+    template <typename Method, typename... Values>
+    Answer send(Method method, Values... values) {
+        return post([method, values...](LiveEngine& engine, const LiveEngine::Done& done) {
+            (engine.*method)(values..., done);
+        });
+    }
+    /// So that the next status shows what has been set.
+    void stir() {
+        post([](LiveEngine& /*engine*/, const LiveEngine::Done& done) { done({}); });
     }
 
     void run(std::promise<Result<void>> opened) {
@@ -144,19 +212,21 @@ private:
         publish(engine);
         opened.set_value({});
         while (!stopping_) {
-            const bool due = Clock::now() >= nextStatus_;
-            if (due) {
+            if (Clock::now() >= nextLookAtKill_) {
                 followKillFile(engine);
             }
             runCommands(engine);
-            engine.turn(now());
+            const bool busy = engine.turn(now());
+            unpublished_ = unpublished_ || busy;
             tell(scribe.work(engine, now()), now());
-            if (due || !answered_.empty()) {
+            if (!answered_.empty() || Clock::now() >= publishedAt_ + (unpublished_ ? betweenStatuses : longestQuiet)) {
                 publish(engine);
             }
             if (parts.bridge) {
+                notePorts(*parts.bridge);
                 parts.bridge->wait(longestSleep);
-            } else if (!advance(*parts.replay) && !ended_) {
+            } else if (!advance(*parts.replay, busy) && !ended_) {
+                playing_ = false;
                 tell(scribe.finish(engine), now());
                 publish(engine);
                 ended_ = true;
@@ -167,6 +237,17 @@ private:
         std::ignore = scribe.finish(engine); // What the journal does not take stays stored for the next start.
         engine.flush();
         publish(engine);
+    }
+
+    /// Those that have worked are where `kill` finds the terminal once this session has gone.
+    void notePorts(const live::Link& link) {
+        if (link.status().state == live::LinkStatus::State::Ready && !portsNoted_.valid()) {
+            portsNoted_ =
+                std::async(std::launch::async, editConnection, options_.folder, [this](TerminalConnection& connection) {
+                    connection.commandPort = options_.commandPort;
+                    connection.eventPort = options_.eventPort;
+                });
+        }
     }
 
     void runCommands(LiveEngine& engine) {
@@ -183,22 +264,33 @@ private:
         if (const bool on = isKillSwitchOn(options_.folder); std::exchange(killFile_, on) != on) {
             engine.setKillSwitch(on);
         }
+        nextLookAtKill_ = Clock::now() + betweenStatuses;
+        unpublished_ = unpublished_ || (killFile_ && !options_.interactive); // A `kill` may be waiting for its answer.
     }
 
     /// False once the replay has nothing more.
-    bool advance(live::HistoryLink& replay) {
-        if (!playing_ || ended_ || Clock::now() < nextBar_) {
-            std::this_thread::sleep_for(
-                playing_ ? std::min<Clock::duration>(longestSleep, ended_ ? longestSleep : nextBar_ - Clock::now())
-                         : 1ms);
+    bool advance(live::HistoryLink& replay, bool busy) {
+        const double speed = speed_;
+        const live::UtcMillis step = options_.interactive
+                                         ? replay.millisBetweenTicks()
+                                         : secondsOf(options_.replayed.front()->bars.timeframe) * 1'000;
+        const auto pace = std::chrono::duration_cast<Clock::duration>(
+            std::chrono::duration<double, std::milli>(speed > 0 ? static_cast<double>(step) / speed : 0));
+        const Clock::time_point now = Clock::now();
+        const Clock::time_point due = steppedAt_ ? *steppedAt_ + pace : now;
+        if (!playing_ || ended_ || now < due) {
+            // A paused replay still warms its symbols up, a question at each turn.
+            if (!busy) {
+                std::unique_lock lock(mutex_);
+                wake_.wait_until(lock,
+                                 std::min(playing_ && !ended_ ? due : Clock::time_point::max(), now + betweenStatuses),
+                                 [this] { return !commands_.empty(); });
+            }
             return !ended_;
         }
-        if (options_.speed > 0) {
-            const auto seconds = static_cast<double>(secondsOf(options_.replayed.front()->bars.timeframe));
-            nextBar_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(
-                                          std::chrono::duration<double>(seconds / options_.speed));
-        }
-        return replay.advance(options_.simulated.to);
+        steppedAt_ = now - due > betweenStatuses ? now : due; // What a pause has lost is not made up.
+        return options_.interactive ? replay.advanceByTick(options_.simulated.to)
+                                    : replay.advance(options_.simulated.to);
     }
 
     void tell(const Result<void>& result, live::UtcMillis now) {
@@ -210,8 +302,10 @@ private:
     }
 
     void publish(LiveEngine& engine) {
-        const auto status = std::make_shared<const live::Status>(engine.status());
-        nextStatus_ = Clock::now() + betweenStatuses;
+        const auto status = std::make_shared<live::Status>(engine.status());
+        status->playing = playing_;
+        publishedAt_ = Clock::now();
+        unpublished_ = false;
         {
             const std::scoped_lock lock(mutex_);
             status_ = status;
@@ -223,7 +317,7 @@ private:
         for (const auto& [promise, result] : std::exchange(answered_, {})) {
             promise->keep(result);
         }
-        if (status->killSwitch) {
+        if (status->killSwitch && !options_.interactive) {
             const bool linked = status->paper || status->link.state == live::LinkStatus::State::Ready;
             answerKill(options_.folder,
                        {linked ? KillReport::Engine::Linked : KillReport::Engine::Unlinked, status->held()});
@@ -236,8 +330,10 @@ private:
     std::atomic<bool> stopping_ = false;
     std::atomic<bool> playing_ = false;
     std::atomic<bool> ended_ = false;
+    std::atomic<double> speed_;
 
     mutable std::mutex mutex_;
+    std::condition_variable wake_;
     std::vector<std::pair<Command, Promise>> commands_;
     std::shared_ptr<const live::Status> status_;
     std::vector<live::Notice> notices_;
@@ -245,8 +341,11 @@ private:
     // The thread's own.
     std::vector<std::pair<Promise, Result<void>>> answered_;
     bool killFile_ = false;
-    Clock::time_point nextStatus_;
-    Clock::time_point nextBar_;
+    bool unpublished_ = false;
+    Clock::time_point publishedAt_;
+    Clock::time_point nextLookAtKill_;
+    std::optional<Clock::time_point> steppedAt_;
+    Answer portsNoted_;
     std::thread thread_;
 };
 

@@ -1,3 +1,4 @@
+#include "core/workspace/live/connection.h"
 #include "tests/app/shell.h"
 #include "tests/core/live/gold.h"
 
@@ -19,6 +20,14 @@ public:
         }
         station.openBar(thisHour_ - secondsPerHour);
         station.crash();
+        // As the session that bought would have left them.
+        const auto noted = workspace::editConnection(station.folder.path(), [this](auto& connection) {
+            connection.commandPort = link_.commandPort;
+            connection.eventPort = link_.eventPort;
+        });
+        if (!noted) {
+            throw std::runtime_error(noted.error().describe());
+        }
         qputenv("GLASSBOX_MT5_TOKEN", QByteArray::fromStdString(station.rig.settings().token));
         thread_ = std::jthread([this](const std::stop_token& stop) {
             for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
@@ -94,17 +103,23 @@ private slots:
         QCOMPARE(present.run("days 9999 --save day.gbrun").status, 1);
     }
 
-    void withNoEngineKillSaysWhatIsOpen() {
+    void withNoEngineKillClosesWhatIsOpen() {
         const Shell shell;
         Present present(shell);
         const Outcome left = present.live("", "status\nquit\n");
         VERIFY_CONTAINS(left.out, "buy 0.10 at 2000.20; stop 1990.00");
         VERIFY_CONTAINS(left.errors, "nothing manages it");
-        const Outcome killed = present.run("kill");
-        QCOMPARE(killed.status, 1);
-        VERIFY_CONTAINS(killed.errors, "not closed yet: XAUUSD. No live engine is running.");
-        VERIFY_CONTAINS(present.live("--disarm test").out, "has closed everything");
+        const QByteArray token = qgetenv("GLASSBOX_MT5_TOKEN");
+        qunsetenv("GLASSBOX_MT5_TOKEN");
+        const Outcome helpless = present.run("kill");
+        QCOMPARE(helpless.status, 1);
+        VERIFY_CONTAINS(helpless.errors, "not closed yet: XAUUSD. No live engine is running, and there is no token");
+        qputenv("GLASSBOX_MT5_TOKEN", token);
+        const Outcome killed = present.run("kill --wait 100");
+        VERIFY_CONTAINS(killed.out + killed.errors, "nothing is held");
+        QCOMPARE(killed.status, 0);
         QCOMPARE(present.positions(), 0U);
+        QCOMPARE(present.station.journal().at(0).exit->reason, engine::ExitReason::KillSwitch);
         QCOMPARE(present.run("kill --reset").status, 0);
         QVERIFY(!QFile::exists(QString::fromStdString(present.station.folder.path("live/kill-switch"))));
     }

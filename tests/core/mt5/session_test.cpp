@@ -135,7 +135,7 @@ private slots:
     void rejectsAnotherProtocol() {
         Linked linked;
         linked.terminal().wire.meddler = [](Lane /*lane*/, std::string& text) {
-            text = QByteArray::fromStdString(text).replace("\"protocol\":1", "\"protocol\":2").toStdString();
+            text = QByteArray::fromStdString(text).replace("\"protocol\":2", "\"protocol\":1").toStdString();
             return terminal::Fate{0};
         };
         linked.restartApp();

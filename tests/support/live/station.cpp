@@ -44,7 +44,7 @@ void Station::start() {
         stored.account = {.tag = link.workspaceTag, .zone = settings.clock.name(), .paperBalance = 10'000'000};
     }
     link.account = stored.account.bound ? std::optional(stored.account.bound->id) : std::nullopt;
-    link.dealsSince = live::dealsSince(stored);
+    link.dealsSince = live::dealsSince(stored, server().now() / 1'000);
     app_ = &rig.openApp(link);
     app_->asleep = true; // The engine polls it, not the rig.
     engine_ = need(live::LiveEngine::open(settings, std::move(stored), *this, *this, server().now()));
