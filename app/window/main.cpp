@@ -3,6 +3,7 @@
 #include "core/workspace/environment.h"
 #include "core/workspace/exports.h"
 #include "ui/design/design_view.h"
+#include "ui/live/live_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/main_window.h"
@@ -59,6 +60,10 @@ int openWindow(const window::Arguments& arguments) {
                          .remedy = Text::tr("See glassbox --help.")},
                         badUsage);
     }
+    // Armed playbooks trade as soon as the terminal is linked, which a picture must never cause.
+    if (arguments.screenshot.isEmpty() && views.live->resume() && arguments.view.isEmpty() && !arguments.run) {
+        window.showView(views.live->objectName());
+    }
     if (arguments.size) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(*arguments.size);
@@ -74,10 +79,12 @@ int openWindow(const window::Arguments& arguments) {
     }
     if (!arguments.screenshot.isEmpty()) {
         // Exiting does not close the window, so taking a picture changes no setting.
-        QObject::connect(
-            &window.jobs(), &ui::JobBar::settled, &window,
-            [&] { QCoreApplication::exit(saveScreenshot(window, views, arguments.screenshot)); },
-            Qt::SingleShotConnection);
+        const auto shoot = [&] { QCoreApplication::exit(saveScreenshot(window, views, arguments.screenshot)); };
+        if (window.currentView() == views.live) {
+            QObject::connect(views.live, &ui::LiveView::settled, &window, shoot, Qt::SingleShotConnection);
+        } else {
+            QObject::connect(&window.jobs(), &ui::JobBar::settled, &window, shoot, Qt::SingleShotConnection);
+        }
     }
     return QApplication::exec();
 }

@@ -1,6 +1,7 @@
 #include "core/live/trader.h"
 
 #include "core/base/text.h"
+#include "core/live/commentary.h"
 #include "core/playbook/machine.h"
 
 namespace gb::live {
@@ -68,6 +69,11 @@ void Trader::build() {
     follower_->remember(record_.journal);
     engine_->attach(*follower_);
     engine_->attach(*this);
+    if (context_.settings.commentary && team_.standing != Standing::ByHand) {
+        commentary_ = commentary_ ? commentary_ : std::make_shared<Commentary>();
+        commentary_->follow(state(), *team_.playbook);
+        engine_->attach(*commentary_);
+    }
     lastChange_.reset();
     roomRecorded_ = record_.day == 0;
 }
@@ -185,6 +191,9 @@ void Trader::runBar() {
     giveAnswers(next.time);
     shareBooks();
     engine_->runBars(std::span<const engine::BarRange, 1>(&range, 1));
+    if (commentary_) {
+        commentary_->speak();
+    }
     team_.ledger = state().ledgers.front();
     const ZoneClock& clock = prices_.history().clock;
     const bool newDay = record_.day == 0 || dayOf(clock.toLocal(next.time)) != state().market.cursor(0).day;
@@ -323,6 +332,9 @@ void Trader::dispatch(bool atOpening) {
     unsaved_ = true;
     team_.ledger = state().ledgers.front();
     engine_->takeTrades();
+    if (commentary_) {
+        commentary_->speak();
+    }
     for (journal::Draft& draft : std::exchange(finished_, {})) {
         journalise(std::move(draft));
     }

@@ -1,5 +1,6 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/live/commentary.h"
 #include "core/live/trader.h"
 #include "core/research/narration.h"
 
@@ -100,6 +101,7 @@ InstanceStatus Trader::status() const {
     status.playbook = team_.playbook;
     status.standing = team_.standing;
     status.lastChange = lastChange_;
+    status.remarks = commentary_ ? commentary_->remarks() : nullptr;
     return status;
 }
 

@@ -141,6 +141,7 @@ void MainWindow::adopt(View* view) {
     if (QWidget* part = view->topBarPart()) {
         partRow_->addWidget(part);
     }
+    connect(view, &QWidget::windowTitleChanged, tab, &QAction::setText);
     connect(view, &View::statusChanged, this, [this] { status_->setText(currentView()->status()); });
     connect(view, &View::announced, this,
             [this](const QString& message) { statusBar()->showMessage("  " + message, announcementMilliseconds); });

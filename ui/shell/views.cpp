@@ -2,18 +2,22 @@
 
 #include "ui/design/design_view.h"
 #include "ui/journal/journal_view.h"
+#include "ui/live/live_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/main_window.h"
 
 namespace gb::ui {
 
 Views addViews(MainWindow& window) {
+    auto* live = window.addView<LiveView>();
     auto* design = window.addView<DesignView>();
     auto* review = window.addView<ReviewView>();
     auto* journal = window.addView<JournalView>();
     const auto showReview = [&window, review] { window.showView(review->objectName()); };
     showReview();
 
+    QObject::connect(live, &LiveView::wanted, live, [&window, live] { window.showView(live->objectName()); });
+    QObject::connect(live, &LiveView::reviewChoiceWanted, review, &ReviewView::remember);
     QObject::connect(design, &DesignView::reviewChoiceWanted, review, &ReviewView::remember);
     QObject::connect(design, &DesignView::reviewRequested, review, [review, showReview](const RunChoice& choice) {
         showReview();
@@ -26,7 +30,7 @@ Views addViews(MainWindow& window) {
                          review->openRun(path, time, symbol);
                      });
     QObject::connect(review, &ReviewView::runKept, journal, &JournalView::refresh);
-    return {design, review, journal};
+    return {design, review, journal, live};
 }
 
 } // namespace gb::ui

@@ -4,6 +4,7 @@ namespace gb::ui {
 
 class DesignView;
 class JournalView;
+class LiveView;
 class MainWindow;
 class ReviewView;
 
@@ -11,6 +12,7 @@ struct Views {
     DesignView* design = nullptr;
     ReviewView* review = nullptr;
     JournalView* journal = nullptr;
+    LiveView* live = nullptr;
 };
 
 /// Gives the window all its views, connected to each other, with Review in front.

@@ -1,0 +1,124 @@
+#include "ui/live/playbooks/approval_cards.h"
+
+#include "core/live/ticket.h"
+#include "ui/live/desk_words.h"
+#include "ui/live/live_desk.h"
+#include "ui/live/order_button.h"
+#include "ui/widgets/retire.h"
+
+#include <QGridLayout>
+
+namespace gb::ui {
+
+class ApprovalCards::Card final : public QFrame {
+public:
+    Card(LiveDesk& desk, const live::InstanceStatus& instance) : desk_(desk), number_(instance.proposal) {
+        setObjectName(QStringLiteral("approvalCard"));
+        setRole(this, "banner");
+        QLabel* reasons = makeLabel(toQt(instance.reasons), Tone::Dim, scaledFont(0.92));
+        reasons->setToolTip(tipText(reasons->text()));
+        title_->setObjectName(QStringLiteral("proposalTitle"));
+        terms_->setObjectName(QStringLiteral("proposalTerms"));
+        countdown_->setObjectName(QStringLiteral("proposalCountdown"));
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(12, 6, 10, 6);
+        grid->setVerticalSpacing(1);
+        for (int row = 0; QLabel* line : {title_, terms_, reasons}) {
+            line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            grid->addWidget(line, row++, 0);
+        }
+        for (int column = 1; QWidget* part : std::initializer_list<QWidget*>{countdown_, reject_, approve_}) {
+            grid->addWidget(part, 0, column++, 3, 1);
+        }
+        grid->setColumnStretch(0, 1);
+        connect(approve_, &QAbstractButton::clicked, this,
+                [this] { answer(ApprovalCards::tr("The proposal was not sent."), &LiveDesk::Session::approve); });
+        connect(reject_, &QAbstractButton::clicked, this,
+                [this] { answer(ApprovalCards::tr("The proposal was not rejected."), &LiveDesk::Session::reject); });
+    }
+
+    [[nodiscard]] std::int64_t number() const { return number_; }
+
+    void fill(const live::InstanceStatus& instance, bool settled) {
+        const live::Status& status = desk_.status();
+        const engine::Order order = instance.order.value_or(engine::Order{});
+        const SymbolSpec& spec = instance.symbol;
+        const live::QuoteStatus* quote = status.findQuote(spec.name);
+        const double lots = spec.toLots(order.lots);
+        // A market order is filled at the price of the approval, and not at that of the signal.
+        const bool atMarket = order.type == engine::OrderType::Market && quote != nullptr && quote->bid > 0;
+        const double entry = !atMarket                         ? spec.toPrice(order.price)
+                             : order.side == engine::Side::Buy ? quote->ask
+                                                               : quote->bid;
+        const auto level = [&](const std::optional<Ticks>& ticks) {
+            if (!ticks || quote == nullptr || !quote->info) {
+                return ticks ? toQt(spec.formatPrice(spec.toPrice(*ticks))) : ApprovalCards::tr("none");
+            }
+            const double price = spec.toPrice(*ticks);
+            const Cents stake = live::profitAt(*quote->info, status.currency, order.side, lots, entry, price);
+            return ApprovalCards::tr("%1 (%2)").arg(toQt(spec.formatPrice(price)), DeskWords::money(status, stake));
+        };
+        title_->setText(ApprovalCards::tr("%1 %2 %3 at %4 · %5")
+                            .arg(DeskWords::kind(order.side, order.type), DeskWords::lots(lots), toQt(spec.name),
+                                 toQt(spec.formatPrice(entry)), toQt(instance.playbookId)));
+        terms_->setText(
+            ApprovalCards::tr("Stop %1 · Target %2").arg(level(order.levels.stop), level(order.levels.target)));
+        countdown_->setText(DeskWords::duration((instance.proposalExpires - status.now + 999) / 1'000));
+        approve_->setText(desk_.isReal() ? ApprovalCards::tr("Approve · REAL") : ApprovalCards::tr("Approve"));
+        setTone(approve_, toneOf(order.side));
+        approve_->setEnabled(settled && !answered_);
+        reject_->setEnabled(settled && !answered_);
+    }
+
+private:
+    void answer(const QString& summary, LiveDesk::Session::Answer (LiveDesk::Session::*word)(std::int64_t)) {
+        if (!std::exchange(answered_, true)) {
+            desk_.ask(summary, [&](LiveDesk::Session& session) { return (session.*word)(number_); });
+        }
+    }
+
+    LiveDesk& desk_;
+    std::int64_t number_;
+    bool answered_ = false;
+    QLabel* title_ = makeLabel({}, Tone::Plain, scaledFont(1.05, QFont::DemiBold));
+    QLabel* terms_ = makeLabel({});
+    QLabel* countdown_ = makeLabel({}, Tone::Warning, scaledFont(1.3, QFont::DemiBold));
+    QAbstractButton* reject_ = new OrderButton("rejectButton", ApprovalCards::tr("Reject"));
+    QAbstractButton* approve_ = new OrderButton("approveButton", {});
+};
+
+ApprovalCards::ApprovalCards(LiveDesk& desk) : desk_(desk) {
+    setObjectName(QStringLiteral("approvalCards"));
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    settling_.setSingleShot(true);
+    settling_.setInterval(600);
+    connect(&settling_, &QTimer::timeout, this, &ApprovalCards::refresh);
+    connect(&desk, &LiveDesk::changed, this, &ApprovalCards::refresh);
+    hide();
+}
+
+void ApprovalCards::refresh() {
+    constexpr std::size_t mostCards = 3; // The charts keep some room; the others follow as these go.
+    std::vector<const live::InstanceStatus*> waiting;
+    for (const live::InstanceStatus& instance : desk_.status().instances) {
+        if (instance.proposal != 0) {
+            waiting.push_back(&instance);
+        }
+    }
+    std::ranges::sort(waiting, {}, &live::InstanceStatus::proposal);
+    waiting.resize(std::min(waiting.size(), mostCards));
+    if (!std::ranges::equal(waiting, cards_, {}, &live::InstanceStatus::proposal, &Card::number)) {
+        retireAll(*layout());
+        cards_.clear();
+        for (const live::InstanceStatus* instance : waiting) {
+            layout()->addWidget(cards_.emplace_back(new Card(desk_, *instance)));
+        }
+        settling_.start();
+        setVisible(!cards_.empty());
+    }
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        cards_[index]->fill(*waiting[index], !settling_.isActive());
+    }
+}
+
+} // namespace gb::ui
