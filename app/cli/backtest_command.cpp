@@ -11,10 +11,17 @@
 namespace gb::cli {
 namespace {
 
+void warnOfFindings(const std::vector<document::Finding>& findings, const std::string& file) {
+    for (const document::Finding& finding : findings) {
+        warn(fmt::format("{}:{}:{}: {} [{}]", file, finding.start.line, finding.start.column, finding.message(),
+                         finding.code));
+    }
+}
+
 void printWarnings(const workspace::Backtest& backtest, bool withSummary) {
-    for (const document::Finding& finding : backtest.lintWarnings) {
-        warn(fmt::format("{}:{}:{}: {} [{}]", backtest.playbook->file, finding.start.line, finding.start.column,
-                         finding.message(), finding.code));
+    warnOfFindings(backtest.lintWarnings, backtest.playbook->file);
+    if (const auto& rules = backtest.request.rules) {
+        warnOfFindings(backtest.rulesWarnings, rules->path);
     }
     std::ranges::for_each(backtest.report.warnings, warn);
     if (!withSummary) {
@@ -26,15 +33,16 @@ void printWarnings(const workspace::Backtest& backtest, bool withSummary) {
 } // namespace
 
 std::optional<Problem> checkStrategyGiven(const Flags& flags) {
-    if (flags.playbook.empty() && flags.example.empty() && !flags.data.demo) {
+    if (flags.playbook.empty() && flags.example.empty() && flags.rules.path.empty() && !flags.data.demo) {
         return Problem{.cause = Text::tr("No playbook is given."),
-                       .remedy = Text::tr("Add --playbook FILE or --example ID, or try glassbox-cli backtest --demo.")};
+                       .remedy = Text::tr("Add --playbook FILE, --rules FILE or --example ID, or try glassbox-cli backtest --demo.")};
     }
     return std::nullopt;
 }
 
 Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
-    const auto playbook = !flags.playbook.empty()
+    const bool modelsTrade = flags.example.empty() && !flags.rules.path.empty();
+    const auto playbook = !flags.playbook.empty() || modelsTrade
                               ? flags.playbook
                               : examplePath(flags.example.empty() ? workspace::examples().front().id : flags.example);
     const auto data = dataRequest(flags.data);
@@ -42,7 +50,7 @@ Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
     if (!playbook || !data || !settings) {
         return fail(!playbook ? playbook.error() : !data ? data.error() : settings.error());
     }
-    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.keepRun};
+    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.keepRun, {}, rulesRequest(flags.rules)};
 }
 
 Status backtestCommand(const Flags& flags) {

@@ -103,6 +103,24 @@ void addRunFlags(CLI::App& command, Flags& all) {
     }
 }
 
+void addRulesFlags(CLI::App& command, RulesFlags& flags) {
+    auto* rules =
+        command.add_option("--rules", flags.path, Text::tr("A rulebook: its models trade, or it gates the playbook"));
+    auto* calendar =
+        command.add_option("--calendar", flags.calendar, Text::tr("News events as CSV, for its news filter"));
+    for (CLI::Option* option : {
+             rules->type_name("FILE"),
+             calendar->type_name("FILE")->needs(rules),
+             command
+                 .add_option("--calendar-tz", flags.calendarZone,
+                             Text::tr("The zone of a calendar whose times have no offsets"))
+                 ->type_name("ZONE")
+                 ->needs(calendar),
+         }) {
+        option->group(Text::tr("Rulebook"));
+    }
+}
+
 void addOutputFlags(CLI::App& command, OutputFlags& flags) {
     const auto file = [&](const std::string& name, std::string& path, const std::string& help) {
         return command.add_option(name, path, help)->type_name("FILE")->group(Text::tr("Outputs"));
@@ -148,6 +166,7 @@ struct Commands {
             .add_option("--example", flags.example, Text::tr("A shipped playbook instead; --demo alone runs the first"))
             ->type_name("ID")
             ->excludes(playbook);
+        addRulesFlags(command, flags.rules);
         addRunFlags(command, flags);
         command
             .add_flag("--no-drawdown-pause", flags.run.noDrawdownPause,
@@ -156,7 +175,7 @@ struct Commands {
     }
 
     void addBacktest() {
-        CLI::App& command = add("backtest", backtestCommand, Text::tr("Run a playbook on history and print a summary"),
+        CLI::App& command = add("backtest", backtestCommand, Text::tr("Run a playbook or a rulebook on history and print a summary"),
                                 "--playbook my.json --data XAUUSD_M5.csv --tz ny+7 --commission 7 --trades trades.csv");
         addBacktestInputs(command);
         addOutputFlags(command, flags.outputs);

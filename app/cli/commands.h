@@ -72,10 +72,17 @@ struct JournalFlags {
     std::vector<std::string> add; ///< Run files to keep first.
 };
 
+struct RulesFlags {
+    std::string path;
+    std::string calendar;
+    std::string calendarZone;
+};
+
 struct Flags {
     std::string workspace;
     std::string playbook;
     std::string example;
+    RulesFlags rules;
     DataFlags data;
     RunFlags run;
     OutputFlags outputs;

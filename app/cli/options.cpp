@@ -68,6 +68,17 @@ Result<sim::Settings> runSettings(const RunFlags& flags) {
     return settings;
 }
 
+std::optional<workspace::RulesRequest> rulesRequest(const RulesFlags& flags) {
+    if (flags.path.empty()) {
+        return std::nullopt;
+    }
+    const auto& examples = workspace::exampleRulebooks();
+    const auto example = std::ranges::find(examples, flags.path, &workspace::Example::id);
+    return workspace::RulesRequest{.path = example == examples.end() ? flags.path : example->path,
+                                   .calendarPath = flags.calendar,
+                                   .calendarZone = flags.calendarZone};
+}
+
 Result<std::string> examplePath(const std::string& id) {
     std::vector<std::string> ids;
     for (const workspace::Example& example : workspace::examples()) {

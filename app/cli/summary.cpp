@@ -50,8 +50,8 @@ std::string figures(const sim::Report& report) {
 std::string breakdowns(const sim::Report& report) {
     std::vector<Row> rows{{"", Text::tr("Trades"), Text::tr("Win rate"), Text::tr("Net profit")}};
     for (const sim::Breakdown* breakdown :
-         {&report.bySymbol, &report.byDirection, &report.bySession, &report.byExitReason}) {
-        if (breakdown == &report.bySymbol && report.symbols.size() == 1) {
+         {&report.bySymbol, &report.byModel, &report.byDirection, &report.bySession, &report.byExitReason}) {
+        if (breakdown->empty() || (breakdown == &report.bySymbol && report.symbols.size() == 1)) {
             continue;
         }
         if (rows.size() > 1) {

@@ -58,6 +58,10 @@ void Follower::hear(const events::PhaseChanged& change) {
 // A signal is bound to its order only here: one that reverses comes while the trade before it is still open.
 void Follower::hear(const events::RequestSent& sent) {
     if (const auto* open = std::get_if<engine::Request::Open>(&sent.request.what)) {
+        if (playbook_.conditionCount == 0) { // A rulebook's model, which enters with no transition.
+            memory_.signal = {.setup = described(playbook_.phases[machine().phase()], nullptr),
+                              .signalTime = quote().time};
+        }
         memory_.ordered = memory_.signal;
         memory_.orderPrice = open->order.price;
     }
@@ -156,9 +160,11 @@ void Follower::note(Action action, std::string_view rule, double before, double 
 
 std::shared_ptr<const Setup> Follower::setupOf(const playbook::Phase& phase, const playbook::Transition& transition) {
     auto& known = setups_[transition.condition.id];
-    if (known) {
-        return known;
-    }
+    return known = known ? known : described(phase, &transition);
+}
+
+std::shared_ptr<const Setup> Follower::described(const playbook::Phase& phase,
+                                                 const playbook::Transition* transition) const {
     Setup setup{.playbookId = playbook_.id,
                 .playbookName = playbook_.name,
                 .symbol = symbol_.name,
@@ -168,17 +174,20 @@ std::shared_ptr<const Setup> Follower::setupOf(const playbook::Phase& phase, con
                 .serverClock = history_.clock,
                 .synthetic = history_.synthetic,
                 .phase = phase.name,
-                .nextPhase = playbook_.phases[transition.to].name};
-    for (std::size_t index = transition.condition.firstRule; index < transition.condition.endRule; ++index) {
-        const playbook::Rule& rule = playbook_.rules[index];
-        setup.rules.push_back({std::string(rule.left.text()), std::string(rule.operatorName()),
-                               std::string(rule.right.text()), rule.description});
+                .nextPhase = phase.name};
+    if (transition != nullptr) {
+        setup.nextPhase = playbook_.phases[transition->to].name;
+        for (std::size_t index = transition->condition.firstRule; index < transition->condition.endRule; ++index) {
+            const playbook::Rule& rule = playbook_.rules[index];
+            setup.rules.push_back({std::string(rule.left.text()), std::string(rule.operatorName()),
+                                   std::string(rule.right.text()), rule.description});
+        }
     }
     std::ranges::transform(playbook_.variables, std::back_inserter(setup.variables), &playbook::Variable::name);
     if (market_ != nullptr) {
         market_->describe(setup);
     }
-    return known = std::make_shared<const Setup>(std::move(setup));
+    return std::make_shared<const Setup>(std::move(setup));
 }
 
 } // namespace gb::journal

@@ -62,6 +62,8 @@ private:
     void note(ManagementEvent::Action action, std::string_view rule, double before, double after,
               double price = noValue);
     std::shared_ptr<const Setup> setupOf(const playbook::Phase& phase, const playbook::Transition& transition);
+    [[nodiscard]] std::shared_ptr<const Setup> described(const playbook::Phase& phase,
+                                                         const playbook::Transition* transition) const;
 
     const playbook::Playbook& playbook_;
     const engine::State& state_;

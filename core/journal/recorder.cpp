@@ -18,8 +18,11 @@ Result<std::vector<Record>> recordTrades(const sim::Scenario& scenario, const Pr
             return fail(market.error());
         }
         markets.push_back(std::move(*market));
-        run->attach(
-            followers.emplace_back(scenario.playbook(), run->state(), symbol++, *history, drafts, &markets.back()));
+        ++symbol;
+    }
+    for (std::size_t index = 0; const engine::Instance& instance : run->state().instances) {
+        run->attach(followers.emplace_back(scenario.playbook(), run->state(), index++,
+                                           *scenario.histories()[instance.symbol], drafts, &markets[instance.symbol]));
     }
     if (!run->runToEnd(progress.part(0.4, 1))) {
         return cancelled();

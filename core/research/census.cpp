@@ -13,8 +13,9 @@ using playbook::Term;
 
 class CensusRecorder final : public engine::Recorder {
 public:
-    CensusRecorder(const playbook::Playbook& playbook, std::size_t instances)
+    CensusRecorder(const playbook::Playbook& playbook, std::size_t instances, std::size_t symbols)
         : playbook_(playbook),
+          symbols_(symbols),
           conditions_(playbook.conditionCount),
           latest_(playbook.rules.size()),
           positions_(instances),
@@ -78,7 +79,8 @@ private:
         auto& refusals = census_.refusals;
         const auto known =
             std::ranges::find(refusals, refused.refusal.code, [](const auto& each) { return each.first.code; });
-        ++(known == refusals.end() ? refusals.emplace_back(Census::RefusalCounts{refused.refusal, instance}) : *known)
+        ++(known == refusals.end() ? refusals.emplace_back(Census::RefusalCounts{refused.refusal, instance % symbols_})
+                                   : *known)
               .count;
     }
 
@@ -123,6 +125,7 @@ private:
     }
 
     const playbook::Playbook& playbook_;
+    std::size_t symbols_;
     std::vector<const playbook::Condition*> conditions_;
     std::vector<events::RuleChecked> latest_;
     std::vector<engine::Order> positions_;
@@ -133,8 +136,8 @@ private:
 } // namespace
 
 Result<Census> takeCensus(const sim::Scenario& scenario, const Progress& progress) {
-    CensusRecorder recorder(scenario.playbook(), scenario.histories().size());
     const auto run = scenario.start();
+    CensusRecorder recorder(scenario.playbook(), run->state().instances.size(), scenario.histories().size());
     run->attach(recorder);
     if (!run->runToEnd(progress)) {
         return cancelled();

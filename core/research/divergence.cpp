@@ -68,7 +68,7 @@ public:
         const bool isLastTick = event.tick + 1 == run_.transcript.ticker().tickCount();
         ended_ = (closed != nullptr && closed->trade.exitReason == engine::ExitReason::EndOfData) ||
                  (isLastTick && std::holds_alternative<events::OrderEnded>(event.what));
-        const SymbolSpec& symbol = run_.symbols[*event.instance];
+        const SymbolSpec& symbol = run_.symbols[event.symbol];
         const std::string what = std::visit(Essence{run_.playbook, symbol, scope_.phasesCompared}, event.what);
         if (!what.empty() && !ended_) {
             decisions.push_back({event.time, run_.symbols.size() > 1 ? symbol.name + ' ' + what : what});

@@ -4,6 +4,8 @@
 
 namespace gb::research {
 
+struct RulebookView;
+
 /// One symbol's tick, recomputed with everything recorded.
 struct Moment {
     engine::Tick tick = 0;
@@ -12,8 +14,9 @@ struct Moment {
     int timeoutBarsBefore = 0;
     engine::Cursor cursor;
     bool heldBefore = false;
-    std::vector<bool> spentBefore;     ///< Which of the phase's `once` rules had acted.
-    std::vector<engine::Event> events; ///< The symbol's own, and the account's.
+    std::vector<bool> spentBefore;                ///< Which of the phase's `once` rules had acted.
+    std::vector<engine::Event> events;            ///< The symbol's own, and the account's.
+    std::shared_ptr<const RulebookView> rulebook; ///< Null without one.
 };
 
 /// Of the symbol's ticks from `from` up to `until`, the first at which the most happened: an entry or its refusal, else

@@ -30,6 +30,14 @@ struct Narrator : OrderWords {
         return Text::tr("The pending order ended without a fill.");
     }
 
+    std::string operator()(const events::OrderWithdrawn& withdrawn) const {
+        return Text::tr("The pending order is withdrawn. {0}", sim::refusalSentence(withdrawn.cause, symbol));
+    }
+
+    std::string operator()(const events::RulesChanged& /*changed*/) const {
+        return Text::tr("The rulebook has changed, and applies from this tick.");
+    }
+
     std::string operator()(const events::PositionOpened& opened) const {
         const engine::Order& filled = opened.order;
         return filled.side == Side::Buy

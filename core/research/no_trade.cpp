@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/rulebook/regime.h"
 #include "core/sim/wording.h"
 
 namespace gb::research {
@@ -93,7 +94,9 @@ std::vector<std::string> explainNoTrade(const sim::Scenario& scenario, const Cen
             }
         }
     }
-    if (reasons.empty()) {
+    if (reasons.empty() && scenario.rules() && scenario.rules()->tradesAlone) {
+        reasons.push_back(Text::tr("No enabled model found a setup before the data ended."));
+    } else if (reasons.empty()) {
         reasons.push_back(leads[playbook.initialPhase]
                               ? Text::tr("No phase with an open_trade was reached before the data ended.")
                               : Text::tr("No path leads from the first phase to an open_trade."));

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/research/narration.h"
+#include "core/research/rulebook_view.h"
 #include "core/research/verdicts.h"
 #include "core/sim/wording.h"
 
@@ -72,6 +73,9 @@ public:
         if (const auto* closed = first<events::TradeClosed>()) {
             return Text::tr("Trade closed: {0}", sim::exitLabel(closed->trade));
         }
+        if (const auto* withdrawn = first<events::OrderWithdrawn>()) {
+            return Text::tr("Order withdrawn: {0}", sim::refusalLabel(withdrawn->cause.code));
+        }
         if (const auto* moved = first<events::PhaseChanged>()) {
             return moved->cause == Cause::Timeout ? Text::tr("Timed out")
                                                   : Text::tr("Moved to {0}", playbook_.phases[moved->to].name);
@@ -84,6 +88,9 @@ public:
         }
         if (first<events::LevelsChanged>() != nullptr || first<events::PartClosed>() != nullptr) {
             return Text::tr("Managed the position");
+        }
+        if (moment_.rulebook && moment_.rulebook->tradesAlone()) {
+            return moment_.rulebook->quietHeadline();
         }
         return conditions_.empty() ? waiting() : nearestMiss();
     }
@@ -233,10 +240,16 @@ Why explain(const playbook::Playbook& playbook, const SymbolSpec& symbol, const 
             .headline = explainer.headline(),
             .context = explainer.context(),
             .checks = explainer.checks()};
+    const RulebookView* view = moment.rulebook.get();
     for (const engine::Event& event : moment.events) {
-        if (std::string sentence = narrate(event, playbook, symbol); !sentence.empty()) {
-            why.events.push_back(std::move(sentence));
+        const auto* model = view != nullptr && event.instance ? &view->seats[*event.instance] : nullptr;
+        if (const std::string sentence = narrate(event, playbook, symbol); !sentence.empty()) {
+            why.events.push_back(model != nullptr && *model ? labelOf(**model) + ": " + sentence : sentence);
         }
+    }
+    if (view != nullptr) {
+        why.context = view->tradesAlone() ? view->context() : why.context + " · " + view->context();
+        std::ranges::move(view->checks(), std::back_inserter(why.checks));
     }
     return why;
 }

@@ -104,7 +104,7 @@ Check Referee::dailyLoss(const Rules& rules, Cents equity) const {
 std::vector<Check> Referee::conditions(std::size_t symbol, const State& state) const {
     std::vector<Check> checks;
     addEnvironment(symbol, state, checks);
-    checks.push_back(dailyLoss(regime().at(presentOf(state, symbol)), state.equity()));
+    checks.push_back(dailyLoss(regime().at(presentOf(state, symbol)), memory_.lowestEquity));
     return checks;
 }
 

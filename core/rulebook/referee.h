@@ -31,8 +31,9 @@ public:
     static const Referee* of(const engine::State& state);
 
     [[nodiscard]] const Reading& reading(std::size_t symbol) const { return *readings_[symbol]; }
+    [[nodiscard]] const std::vector<Model>& seats() const { return seats_; }
     [[nodiscard]] const Memory& memory() const { return memory_; }
-    /// The checks that no order is needed for: the hours, the news, and the day's loss.
+    /// The checks that no order is needed for: the hours, the news, and the day's loss as the tick opened.
     [[nodiscard]] std::vector<Check> conditions(std::size_t symbol, const engine::State& state) const;
     /// Every check that applies to the order, passed or not.
     [[nodiscard]] std::vector<Check> checklist(const engine::Order& order, const engine::Instance& instance,

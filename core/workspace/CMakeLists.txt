@@ -1,6 +1,6 @@
 glassbox_layer(workspace
     SOURCES backtest.cpp chart_data.cpp data.cpp environment.cpp examples.cpp exports.cpp files.cpp job.cpp job_queue.cpp
-            input_paths.cpp json_reports.cpp lint.cpp loss_limits.cpp playbooks.cpp rulebooks.cpp secrets.cpp
+            input_paths.cpp json_reports.cpp lint.cpp loss_limits.cpp playbooks.cpp regime.cpp rulebooks.cpp secrets.cpp
             tables.cpp why.cpp
     USES glassbox::research glassbox::rulebook Qt6::Core
     PRIVATE glassbox::importers glassbox_resources nlohmann_json::nlohmann_json qt6keychain)

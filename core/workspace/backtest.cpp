@@ -1,8 +1,10 @@
 #include "core/workspace/backtest.h"
 
 #include "core/research/no_trade.h"
+#include "core/sim/models.h"
 #include "core/sim/recording.h"
 #include "core/workspace/playbooks.h"
+#include "core/workspace/regime.h"
 #include "core/workspace/stopwatch.h"
 
 namespace gb::workspace {
@@ -25,9 +27,30 @@ void showFirstPhase(const sim::Recording& recording, Backtest& backtest) {
     }
 }
 
+Result<void> addRules(Backtest& backtest, const sim::Markets& markets) {
+    auto rules = rulesOf(backtest.request);
+    if (!rules || !rules->regime) {
+        return rules ? Result<void>() : fail(rules.error());
+    }
+    rulebook::Regime regime = *rules->regime;
+    regime.needsCalendar = markets.recording != nullptr;
+    if (regime.tradesAlone) {
+        backtest.playbook = sim::standInFor(regime.first()); // Its file may have changed while the data was read.
+    }
+    backtest.rules = std::make_shared<const rulebook::Regime>(std::move(regime));
+    backtest.rulesWarnings = std::move(rules->warnings);
+    return {};
+}
+
 } // namespace
 
 Result<playbook::Loaded> playbookOf(const BacktestRequest& request) {
+    if (request.rules && !request.hasPlaybook()) {
+        return rulesOf(request).map([](const LoadedRules& rules) {
+            const rulebook::Rulebook& first = rules.regime->first();
+            return playbook::Loaded{first.document, {}, sim::standInFor(first)};
+        });
+    }
     if (request.playbookSource.empty()) {
         return openRunnablePlaybook(request.playbookPath);
     }
@@ -59,8 +82,11 @@ Result<Backtest> runLoaded(const BacktestRequest& request, playbook::Loaded play
                            const Progress& progress) {
     Stopwatch stopwatch;
     Backtest backtest{.request = request, .playbook = playbook.playbook, .lintWarnings = std::move(playbook.findings)};
-    const auto scenario =
-        sim::Scenario::prepare(backtest.playbook, data.markets, request.settings, progress.part(0, 0.4));
+    if (const auto read = addRules(backtest, data.markets); !read) {
+        return fail(read.error());
+    }
+    const auto scenario = sim::Scenario::prepare(backtest.playbook, backtest.rules, data.markets, request.settings,
+                                                 progress.part(0, 0.4));
     if (!scenario) {
         return fail(scenario.error());
     }
@@ -75,7 +101,7 @@ Result<Backtest> runLoaded(const BacktestRequest& request, playbook::Loaded play
 
     backtest.histories.assign(scenario->histories().begin(), scenario->histories().end());
     backtest.timelines = timelines.take();
-    if (const auto& recording = data.markets.recording) {
+    if (const auto& recording = data.markets.recording; recording && request.hasPlaybook()) {
         showFirstPhase(*recording, backtest);
     }
     backtest.report = std::move(*report);

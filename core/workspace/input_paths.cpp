@@ -4,9 +4,13 @@ namespace gb::workspace {
 
 std::vector<std::string> inputPathsOf(const BacktestRequest& request) {
     std::vector<std::string> paths{request.playbookPath};
+    if (const auto& rules = request.rules) {
+        paths.insert(paths.end(), {rules->path, rules->calendarPath});
+    }
     for (const auto* files : {&request.data.files, &request.data.rateFiles}) {
         std::ranges::transform(*files, std::back_inserter(paths), &DataFile::path);
     }
+    std::erase(paths, "");
     return paths;
 }
 

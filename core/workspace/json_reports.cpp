@@ -1,3 +1,4 @@
+#include "core/rulebook/regime.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/exports.h"
 #include "core/workspace/lint.h"
@@ -20,6 +21,16 @@ std::string dump(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
+bool modelsTraded(const Backtest& backtest) {
+    return backtest.rules && backtest.rules->tradesAlone;
+}
+
+sim::Breakdown modelsOf(const Backtest& backtest) {
+    const sim::Report& report = backtest.report;
+    return modelsTraded(backtest) || report.trades.empty() ? report.byModel
+                                                           : sim::Breakdown{{backtest.playbook->id, report.metrics}};
+}
+
 Json configuration(const Backtest& backtest) {
     const sim::Report& report = backtest.report;
     const sim::Settings& settings = report.settings;
@@ -34,7 +45,7 @@ Json configuration(const Backtest& backtest) {
     return {{"symbol", report.symbols.front().name},
             {"period", isoDate(report.firstBar) + " to " + isoDate(report.lastBar)},
             {"initial_balance", toMoney(settings.account.balance)},
-            {"rules_version", nullptr},
+            {"rules_version", backtest.rules ? Json(backtest.rules->first().meta.version) : Json()},
             {"playbook", backtest.playbook->id},
             {"engine_version", version()},
             {"symbols", symbols},
@@ -94,7 +105,7 @@ Json tradeJson(const engine::Trade& trade, std::size_t number, const Backtest& b
             {"size", symbol.toLots(trade.lots)},
             {"pnl", toMoney(trade.netProfit())},
             {"rr_achieved", orNull(trade.rMultiple())},
-            {"model", backtest.playbook->id},
+            {"model", modelsTraded(backtest) ? std::string(trade.origin) : backtest.playbook->id},
             {"exit_reason", nameOf(trade.exitReason)},
             {"exit_detail", stopped ? Json(nameOf(trade.stopKind)) : Json()},
             {"exit_rule", stopped && !trade.stopRule.empty() ? Json(trade.stopRule) : Json()},
@@ -213,9 +224,9 @@ std::string reportJson(const Backtest& backtest, const std::string& logFile) {
               {"warnings", report.warnings},
               {"assumptions", report.assumptions},
               {"findings", findingsJson(backtest.lintWarnings)},
+              {"rules_findings", findingsJson(backtest.rulesWarnings)},
               {"hold_rules", holdsJson(report.holds)},
-              {"by_model",
-               breakdownJson(metrics.trades > 0 ? sim::Breakdown{{backtest.playbook->id, metrics}} : sim::Breakdown{})},
+              {"by_model", breakdownJson(modelsOf(backtest))},
               {"by_session", breakdownJson(report.bySession)},
               {"by_symbol", breakdownJson(report.bySymbol)},
               {"by_weekday", breakdownJson(report.byWeekday)},

@@ -133,6 +133,17 @@ const Sentences outputs{
     {"poc", Text::trLater("The price at which the bars spent most time.")},
     {"vah", Text::trLater("The top of the value area.")},
     {"val", Text::trLater("The bottom of the value area.")},
+    {"pdh", Text::trLater("The previous day's high. Days end at 17:00 in New York.")},
+    {"pdl", Text::trLater("The previous day's low. Days end at 17:00 in New York.")},
+    {"asian_high", Text::trLater("The high of the last Asian range, 20:00 to 00:00 in New York.")},
+    {"asian_low", Text::trLater("The low of the last Asian range, 20:00 to 00:00 in New York.")},
+    {"london_high", Text::trLater("The high of the last London range, 02:00 to 05:00 in New York.")},
+    {"london_low", Text::trLater("The low of the last London range, 02:00 to 05:00 in New York.")},
+    {"midnight_open", Text::trLater("The open at 00:00 in New York.")},
+    {"in_asia", Text::trLater("1 from 20:00 to 00:00 in New York.")},
+    {"in_london", Text::trLater("1 from 02:00 to 05:00 in New York.")},
+    {"in_new_york", Text::trLater("1 from 07:00 to 10:00 in New York.")},
+    {"in_silver_bullet", Text::trLater("1 from 10:00 to 11:00 and from 14:00 to 15:00 in New York.")},
 };
 
 std::string lookUp(const Sentences& sentences, std::string_view word) {

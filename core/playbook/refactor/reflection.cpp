@@ -222,7 +222,7 @@ private:
         if (output.unit == Unit::Price) {
             return Symmetry::price();
         }
-        if (hasTwin || output.name == "adx" || output.name == "fvg_filled" || (output.lowest && !output.highest)) {
+        if (hasTwin || output.name == "adx" || output.name == "fvg_filled" || output.name.starts_with("in_") || (output.lowest && !output.highest)) {
             return {};
         }
         if (output.unit == Unit::Flag || output.name == "percent_b") {

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/market/session.h"
+#include "core/research/conversation/setups.h"
 #include "core/research/narration.h"
 #include "core/research/rule_words.h"
 #include "core/research/verdicts.h"
@@ -13,30 +14,6 @@ namespace {
 
 namespace events = engine::events;
 using Type = MessageType;
-
-void tellSnapshot(const Speaker& speaker, const engine::Cursor& cursor) {
-    const TimeframeSet wanted = speaker.playbook.timeframes();
-    std::vector<std::string> names;
-    std::vector<std::string> counts;
-    Details delivered = speaker.details();
-    for (const Timeframe timeframe : allTimeframes) {
-        if (wanted.contains(timeframe)) {
-            const std::int32_t bars = cursor.closedBars[indexOf(timeframe)];
-            names.push_back(fmt::format("\"{}\"", nameOf(timeframe)));
-            counts.push_back(Text::tr("{0} of {1}", grouped(bars), nameOf(timeframe)));
-            delivered.whole(nameOf(timeframe), bars);
-        }
-    }
-    const OrderWords words{speaker.symbol};
-    const engine::Quote& quote = cursor.quote;
-    speaker.say(Type::SnapshotRequested, Text::tr("Asks for the closed bars of {0}.", namesOf(wanted)),
-                speaker.details().list("timeframes", names));
-    speaker.say(Type::SnapshotDelivered,
-                Text::tr("Bid {0}, Ask {1}; the spread in points is {2}.", words.price(quote.bid),
-                         words.price(quote.ask), quote.spread()),
-                delivered.price("bid", quote.bid, speaker.symbol).price("ask", quote.ask, speaker.symbol),
-                Text::tr("Closed bars in sight: {0}.", joined(counts)));
-}
 
 void tellContext(const Speaker& speaker, const playbook::Binding& binding, const Outlook& outlook) {
     const playbook::Playbook& playbook = speaker.playbook;
@@ -148,10 +125,37 @@ std::string verdictOn(const playbook::Transition& transition, const std::string&
 
 } // namespace
 
-void tellOutlook(const Speaker& speaker, const playbook::Binding& binding, const Outlook& outlook) {
+void tellSnapshot(const Speaker& speaker, const engine::Cursor& cursor, TimeframeSet wanted) {
+    std::vector<std::string> names;
+    std::vector<std::string> counts;
+    Details delivered = speaker.details();
+    for (const Timeframe timeframe : allTimeframes) {
+        if (wanted.contains(timeframe)) {
+            const std::int32_t bars = cursor.closedBars[indexOf(timeframe)];
+            names.push_back(fmt::format("\"{}\"", nameOf(timeframe)));
+            counts.push_back(Text::tr("{0} of {1}", grouped(bars), nameOf(timeframe)));
+            delivered.whole(nameOf(timeframe), bars);
+        }
+    }
+    const OrderWords words{speaker.symbol};
+    const engine::Quote& quote = cursor.quote;
+    speaker.say(Type::SnapshotRequested, Text::tr("Asks for the closed bars of {0}.", namesOf(wanted)),
+                speaker.details().list("timeframes", names));
+    speaker.say(Type::SnapshotDelivered,
+                Text::tr("Bid {0}, Ask {1}; the spread in points is {2}.", words.price(quote.bid),
+                         words.price(quote.ask), quote.spread()),
+                delivered.price("bid", quote.bid, speaker.symbol).price("ask", quote.ask, speaker.symbol),
+                Text::tr("Closed bars in sight: {0}.", joined(counts)));
+}
+
+void tellOutlook(const Speaker& speaker, const playbook::Binding& binding, const Outlook& outlook,
+                 const RulebookView* rulebook) {
     const playbook::Phase& phase = speaker.playbook.phases[outlook.phase];
-    tellSnapshot(speaker, outlook.cursor);
+    tellSnapshot(speaker, outlook.cursor, speaker.playbook.timeframes());
     tellContext(speaker, binding, outlook);
+    if (rulebook != nullptr) {
+        tellEnvironment(speaker, *rulebook);
+    }
     speaker.say(Type::SetupScanRequested, Text::tr("Asks to try the rules of {0}.", phase.name),
                 speaker.details().text("phase", phase.name).whole("transitions", std::ssize(phase.transitions)),
                 phase.timeout ? Text::tr("{0} of {1} {2} bars to its timeout.", outlook.timeoutBars,

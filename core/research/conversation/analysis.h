@@ -9,6 +9,8 @@
 /// What is said about the market and the rules.
 namespace gb::research {
 
+struct RulebookView;
+
 /// What the strategy had before it when it began an evaluation.
 struct Outlook {
     engine::Cursor cursor;
@@ -18,8 +20,11 @@ struct Outlook {
     bool isOpen = false; ///< What is held is a position, not a pending order.
 };
 
+void tellSnapshot(const Speaker& speaker, const engine::Cursor& cursor, TimeframeSet wanted);
+
 /// The snapshot, the context and the call to scan.
-void tellOutlook(const Speaker& speaker, const playbook::Binding& binding, const Outlook& outlook);
+void tellOutlook(const Speaker& speaker, const playbook::Binding& binding, const Outlook& outlook,
+                 const RulebookView* rulebook = nullptr);
 
 /// One of the phase's conditions. `rules` are its own, in their order.
 void tellCondition(const Speaker& speaker, const playbook::Phase& phase,

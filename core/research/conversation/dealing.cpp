@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/research/narration.h"
+#include "core/research/rulebook_view.h"
 #include "core/sim/wording.h"
 
 namespace gb::research {
@@ -20,14 +21,35 @@ constexpr std::array gateChecks{refusals::killSwitch,  refusals::circuitBreaker,
                                 refusals::invalidLot,  refusals::noMargin,         refusals::invalidPrice,
                                 refusals::invalidStops};
 
+using Verdicts = std::vector<std::pair<std::string_view, bool>>;
+
 /// Each check that was made, under its refusal's code, and whether it was passed.
-std::string checklist(const Speaker& speaker, std::string_view failed = {}) {
-    Details list = speaker.details();
-    for (const std::string_view code : gateChecks) {
-        list.flag(code, code != failed);
-        if (code == failed) {
-            break;
+Verdicts verdictsOf(RulebookChecks checks, std::string_view failed = {}) {
+    Verdicts made;
+    for (const rulebook::Check& check : checks != nullptr ? *checks : Checklist()) {
+        made.emplace_back(check.facts.code, check.passed);
+    }
+    const auto add = [&made](std::string_view code, bool passed) {
+        if (std::ranges::find(made, code, &Verdicts::value_type::first) == made.end()) {
+            made.emplace_back(code, passed);
         }
+    };
+    // Other refusals come after the strategy's limits and before the order's own checks, but for the last of all.
+    const auto* end = std::ranges::find(gateChecks, failed);
+    if (end == gateChecks.end() && !failed.empty() && failed != refusals::accountGuard) {
+        end = std::ranges::find(gateChecks, refusals::invalidLot);
+    }
+    std::for_each(gateChecks.begin(), end, [&add](std::string_view code) { add(code, true); });
+    if (!failed.empty()) {
+        add(failed, false);
+    }
+    return made;
+}
+
+std::string checklist(const Speaker& speaker, const Verdicts& verdicts) {
+    Details list = speaker.details();
+    for (const auto& [code, passed] : verdicts) {
+        list.flag(code, passed);
     }
     return list.object();
 }
@@ -44,7 +66,9 @@ void propose(const Speaker& speaker, const engine::Order& order) {
         remarks.push_back(Text::tr("The target is {0:.2f} times the risk.", *reward));
     }
     if (order.capped != engine::Capped::No) {
-        remarks.push_back(Text::tr("risk.max_lot cut the size down."));
+        remarks.push_back(order.capped == engine::Capped::ByRulebook
+                              ? Text::tr("The rulebook's risk_per_trade cut the size down.")
+                              : Text::tr("risk.max_lot cut the size down."));
     }
     speaker.say(Type::TradeProposed, Text::tr("Proposes to {0}; {1}.", words.order(order), words.levels(order.levels)),
                 speaker.details().order(order, speaker.symbol).number("risk_reward", reward), joined(remarks, " "));
@@ -52,6 +76,7 @@ void propose(const Speaker& speaker, const engine::Order& order) {
 
 struct Dealer : Speaker {
     const engine::Event& event;
+    RulebookChecks checks;
 
     template <typename Other>
     void operator()(const Other& /*event*/) const {}
@@ -62,7 +87,8 @@ struct Dealer : Speaker {
         propose(*this, refused.order);
         say(Type::RiskCheckFailed, numbers, about(refusal));
         say(Type::TradeRejected, Text::tr("Refused: {0}.", sim::refusalLabel(refusal.code)),
-            about(refusal).json("checklist", checklist(*this, refusal.code)), numbers);
+            about(refusal).json("checklist", checklist(*this, verdictsOf(checks, refusal.code))),
+            checks != nullptr ? linesOf(*checks, symbol) : numbers);
     }
 
     void operator()(const events::RequestSent& sent) const {
@@ -113,6 +139,12 @@ struct Dealer : Speaker {
     }
 
     void operator()(const events::OrderEnded& ended) const { tell(Type::OrderEnded, about(ended.ticket)); }
+
+    void operator()(const events::OrderWithdrawn& withdrawn) const {
+        tell(Type::RiskCheckFailed, about(withdrawn.cause).whole("position_id", withdrawn.ticket));
+    }
+
+    void operator()(const events::RulesChanged& /*changed*/) const { tell(Type::RulesReloaded, details()); }
 
     void operator()(const events::PositionOpened& opened) const {
         tell(Type::PositionOpened, about(opened.ticket).order(opened.order, symbol));
@@ -228,7 +260,8 @@ Approval approvalOf(const engine::State& state, const engine::Instance& instance
     return approval;
 }
 
-void tellApproval(const Speaker& speaker, const engine::Order& order, const std::optional<Approval>& approval) {
+void tellApproval(const Speaker& speaker, const engine::Order& order, const std::optional<Approval>& approval,
+                  RulebookChecks checks) {
     propose(speaker, order);
     std::string numbers;
     Details facts = speaker.details();
@@ -239,20 +272,24 @@ void tellApproval(const Speaker& speaker, const engine::Order& order, const std:
         numbers = (risk ? Text::tr("It risks {0}, or {1:.2f}% of the balance.", Dealer::money(*risk), percent)
                         : Text::tr("It has no stop, so its risk has no limit.")) +
                   " " +
-                  Text::tr("Entry {0} of {1} today; position {2} of {3}; margin {4}.", entriesToday,
-                           limits.maxDailyTrades, positions, limits.maxOpenPositions, Dealer::money(margin));
+                  (speaker.playbook.conditionCount == 0 // A rulebook's stand-in has no limits of its own.
+                       ? Text::tr("Its margin is {0}.", Dealer::money(margin))
+                       : Text::tr("Entry {0} of {1} today; position {2} of {3}; margin {4}.", entriesToday,
+                                  limits.maxDailyTrades, positions, limits.maxOpenPositions, Dealer::money(margin)));
         facts.number("risk_amount", risk ? std::optional(toMoney(*risk)) : std::nullopt)
             .money("margin", margin)
             .whole("entries_today", entriesToday)
             .whole("open_positions", positions);
     }
     speaker.say(Type::RiskCheckPassed, Text::tr("The limits, the margin and the levels are in order."), facts);
-    speaker.say(Type::TradeApproved, Text::tr("Approved: all {0} checks passed.", gateChecks.size()),
-                facts.json("checklist", checklist(speaker)), numbers);
+    const Verdicts verdicts = verdictsOf(checks);
+    speaker.say(Type::TradeApproved, Text::tr("Approved: all {0} checks passed.", verdicts.size()),
+                facts.json("checklist", checklist(speaker, verdicts)),
+                checks != nullptr ? numbers + '\n' + linesOf(*checks, speaker.symbol) : numbers);
 }
 
-void tellChange(const Speaker& speaker, const engine::Event& event) {
-    std::visit(Dealer{speaker, event}, event.what);
+void tellChange(const Speaker& speaker, const engine::Event& event, RulebookChecks checks) {
+    std::visit(Dealer{speaker, event, checks}, event.what);
 }
 
 const engine::Order* entrySentIn(const engine::Event& event) {

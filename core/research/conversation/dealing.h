@@ -4,6 +4,10 @@
 #include "core/engine/state.h"
 #include "core/research/conversation/speaker.h"
 
+namespace gb::rulebook {
+struct Check;
+} // namespace gb::rulebook
+
 /// What is said about the gate, orders, positions and phases.
 namespace gb::research {
 
@@ -19,11 +23,15 @@ struct Approval {
 /// To be asked as the entry is sent.
 Approval approvalOf(const engine::State& state, const engine::Instance& instance, const engine::Order& order);
 
+/// Under a rulebook, its checks of an entry.
+using RulebookChecks = const std::vector<rulebook::Check>*;
+
 /// The proposal and the gate's verdict. A stored run has no approval's numbers.
-void tellApproval(const Speaker& speaker, const engine::Order& order, const std::optional<Approval>& approval);
+void tellApproval(const Speaker& speaker, const engine::Order& order, const std::optional<Approval>& approval,
+                  RulebookChecks checks = nullptr);
 
 /// Says nothing for an evaluation's events.
-void tellChange(const Speaker& speaker, const engine::Event& event);
+void tellChange(const Speaker& speaker, const engine::Event& event, RulebookChecks checks = nullptr);
 
 /// Null unless the event is the sending of an entry.
 const engine::Order* entrySentIn(const engine::Event& event);

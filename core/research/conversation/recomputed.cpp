@@ -3,6 +3,7 @@
 #include "core/playbook/machine.h"
 #include "core/research/conversation/analysis.h"
 #include "core/research/conversation/dealing.h"
+#include "core/research/conversation/setups.h"
 #include "core/research/conversation/transcript.h"
 #include "core/research/narration.h"
 
@@ -21,6 +22,9 @@ struct Heard {
     engine::Event event;
     std::optional<Outlook> outlook; ///< With the first event of a symbol's evaluation.
     std::optional<Approval> approval;
+    std::optional<RulebookView::Entry> entry;
+
+    [[nodiscard]] RulebookChecks checks() const { return entry ? &entry->checks : nullptr; }
 };
 
 /// Runs ticks with everything recorded, and puts each into words.
@@ -39,6 +43,7 @@ public:
             return;
         }
         const engine::Instance& instance = state().instances[*event.instance];
+        heard.entry = entryIn(event, state());
         const bool evaluates = std::holds_alternative<events::RuleChecked>(event.what) ||
                                std::holds_alternative<events::ConditionChecked>(event.what);
         if (evaluates && !decidingPhases_[instance.symbol]) {
@@ -51,14 +56,19 @@ public:
 
     Exchange nextTick() {
         heard_.clear();
-        decidingPhases_.assign(state().instances.size(), std::nullopt);
+        const std::size_t symbols = scenario_.histories().size();
+        decidingPhases_.assign(symbols, std::nullopt);
         std::vector<std::size_t> phasesBefore;
-        for (const engine::Instance& instance : state().instances) {
+        for (const engine::Instance& instance : std::span(state().instances).first(symbols)) {
             phasesBefore.push_back(machineOf(instance).phase());
         }
         run_->advance();
         exchange_ = {state().tick, state().time};
-        for (std::size_t symbol = 0; symbol < phasesBefore.size(); ++symbol) {
+        views_.clear();
+        for (std::size_t symbol = 0; symbol < symbols; ++symbol) {
+            if (scenario_.rules()) {
+                views_.push_back(RulebookView::of(state(), symbol));
+            }
             if (state().market.quote(symbol).time == state().time) {
                 tellOpening(symbol, scenario_.playbook().phases[phasesBefore[symbol]]);
             }
@@ -66,6 +76,7 @@ public:
         if (exchange_.messages.empty()) {
             speaker({}).say(Type::TickAdvanced, Text::tr("Only a conversion rate has a bar."), speaker({}).details());
         }
+        tellRulebook();
         tellEvents();
         tellEnding();
         return std::move(exchange_);
@@ -94,7 +105,10 @@ private:
         const auto bar = static_cast<std::size_t>(cursor.closedBars[indexOf(bars.timeframe)]);
         exchange_.closed.add(cursor.justClosed);
         std::string waiting;
-        if (!decidingPhases_[symbol]) {
+        const bool modelsTrade = !views_.empty() && views_[symbol].tradesAlone();
+        if (modelsTrade) {
+            waiting = views_[symbol].scanned() ? "" : views_[symbol].quietHeadline() + '.';
+        } else if (!decidingPhases_[symbol]) {
             waiting = phase.evaluateOn.empty() || cursor.justClosed.overlaps(phase.evaluateOn)
                           ? Text::tr("No rule of {0} was tried.", phase.name)
                           : Text::tr("{0} waits for a close of {1}.", phase.name, namesOf(phase.evaluateOn));
@@ -106,26 +120,58 @@ private:
                        .whole("candles_visible", static_cast<std::int64_t>(bar))
                        .number("open", bars.open[bar])
                        .text("closed", namesOf(cursor.justClosed))
-                       .text("phase", phase.name),
+                       .text("phase", modelsTrade ? "" : phase.name),
                    waiting);
+    }
+
+    /// New rules come first, since all else at the tick is by them.
+    void tellRulebook() {
+        const auto isNewRules = [](const Heard& heard) {
+            return std::holds_alternative<events::RulesChanged>(heard.event.what);
+        };
+        const bool changed = std::erase_if(heard_, isNewRules) > 0;
+        const auto opens = [this](const RulebookView& view) { return view.cursor.quote.time == state().time; };
+        if (changed) {
+            tellNewRules(speaker({}), *std::ranges::max_element(views_, {}, opens));
+        }
+        for (std::size_t symbol = 0; symbol < views_.size(); ++symbol) {
+            if (opens(views_[symbol]) && views_[symbol].scanned()) {
+                tellScan(speaker(symbol), views_[symbol]);
+            }
+        }
     }
 
     void tellEvents() {
         std::vector<events::RuleChecked> rules;
         for (auto heard = heard_.begin(); heard != heard_.end(); ++heard) {
             const engine::Event& event = heard->event;
-            const Speaker own = speaker(event.instance);
+            const Speaker own = speaker(event.instance ? std::optional(event.symbol) : std::nullopt);
+            const RulebookView* view = views_.empty() ? nullptr : &views_[event.symbol];
             if (heard->outlook) {
-                tellOutlook(own, scenario_.binding(*event.instance), *heard->outlook);
+                tellOutlook(own, scenario_.binding(event.symbol), *heard->outlook, view);
             }
             if (const auto* rule = std::get_if<events::RuleChecked>(&event.what)) {
                 rules.push_back(*rule);
             } else if (const auto* condition = std::get_if<events::ConditionChecked>(&event.what)) {
-                tellCondition(own, own.playbook.phases[*decidingPhases_[*event.instance]], *condition, rules);
+                tellCondition(own, own.playbook.phases[*decidingPhases_[event.symbol]], *condition, rules);
                 rules.clear();
             } else {
+                if (heard->entry) {
+                    tellSetup(own, views_[event.symbol], heard->entry->order);
+                }
+                const std::size_t before = exchange_.messages.size();
                 tellApprovalBehind(heard);
-                tellChange(own, event);
+                tellChange(own, event, heard->checks());
+                nameModel(event, before);
+            }
+        }
+    }
+
+    /// Several models can hold orders on one symbol, so each message from that one on says whose it is.
+    void nameModel(const engine::Event& event, std::size_t firstMessage) {
+        if (const auto model = event.instance ? modelOf(state(), state().instances[*event.instance]) : std::nullopt) {
+            for (Message& message : std::span(exchange_.messages).subspan(firstMessage)) {
+                message.summary = labelOf(*model) + ": " + message.summary;
             }
         }
     }
@@ -136,7 +182,7 @@ private:
         const bool takesTransition = moved != nullptr && moved->cause == events::PhaseChanged::Cause::Transition;
         for (Heard& later : std::span(now, takesTransition ? heard_.end() : now + 1)) {
             if (later.approval && later.event.instance == now->event.instance) {
-                tellApproval(speaker(later.event.instance), *entrySentIn(later.event), later.approval);
+                tellApproval(speaker(later.event.symbol), *entrySentIn(later.event), later.approval, later.checks());
                 later.approval.reset();
             }
         }
@@ -171,6 +217,7 @@ private:
     Wording wording_;
     std::vector<Heard> heard_;
     std::vector<std::optional<std::size_t>> decidingPhases_; ///< By symbol, for those that were evaluated.
+    std::vector<RulebookView> views_;                        ///< By symbol, under a rulebook.
     Exchange exchange_;
 };
 

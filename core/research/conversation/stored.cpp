@@ -17,7 +17,8 @@ public:
         for (engine::Tick tick = span.first; tick < span.end; ++tick) {
             Exchange exchange{tick, stored_->timeOf(tick)};
             for (; event != stored_->events.end() && event->tick == tick; ++event) {
-                const Speaker speaker{*playbook_, symbols_[event->instance.value_or(0)], event->instance,
+                const Speaker speaker{*playbook_, symbols_[event->symbol],
+                                      event->instance ? std::optional(event->symbol) : std::nullopt,
                                       wording == Wording::WithDetails, exchange.messages};
                 if (const engine::Order* entry = entrySentIn(*event)) {
                     tellApproval(speaker, *entry, std::nullopt);

@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/rulebook/changes.h"
+#include "core/rulebook/regime.h"
 #include "core/sim/wording.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/html/parts.h"
@@ -32,7 +34,9 @@ Html notices(const Backtest& backtest) {
     if (backtest.report.trades.empty()) {
         sentences.push_back(Text::tr("This run made no trade."));
     }
-    if (const std::size_t warnings = backtest.report.warnings.size() + backtest.lintWarnings.size(); warnings > 0) {
+    if (const std::size_t warnings =
+            backtest.report.warnings.size() + backtest.lintWarnings.size() + backtest.rulesWarnings.size();
+        warnings > 0) {
         sentences.push_back(Text::tr("Warnings, listed below: {0}", warnings));
     }
     Html lines;
@@ -129,6 +133,21 @@ Html tradesCard(const sim::Report& report) {
     return card(Text::tr("Trades"), note + element("div class=scroll", element("table class=trades", rows)), "long");
 }
 
+Html strategyCards(const Backtest& backtest) {
+    const auto& rules = backtest.rules;
+    Html cards = rules && rules->tradesAlone ? Html() : playbookCard(*backtest.playbook);
+    if (rules) {
+        Html text = element("pre", rules->first().document->source());
+        for (std::size_t index = 1; index < rules->versions.size(); ++index) {
+            const rulebook::Regime::Version& version = rules->versions[index];
+            text += element("p", Text::tr("Changed from {0} UTC:", timeText(version.from))) +
+                    bullets(changesBetween(*rules->versions[index - 1].rulebook, *version.rulebook));
+        }
+        cards += card(Text::tr("The rulebook"), text, "long");
+    }
+    return cards;
+}
+
 Html head(const Backtest& backtest) {
     const char* style =
 #include "report_style.inc"
@@ -153,7 +172,7 @@ std::string htmlReport(const Backtest& backtest) {
         body += headline(report) + equityCard(report) + distributionCards(report) + monthsCard(report) +
                 sections.tables + sections.sentences + priceCards(backtest) + bestAndWorstCards(backtest);
     }
-    body += playbookCard(*backtest.playbook) + tradesCard(report) +
+    body += strategyCards(backtest) + tradesCard(report) +
             element("footer", Text::tr("Made by Glassbox {0}. A backtest is a simulation, and promises nothing about "
                                        "real trading. Times are UTC.",
                                        version()));

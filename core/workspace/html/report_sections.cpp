@@ -54,9 +54,9 @@ ReportSection costs(const sim::Metrics& metrics) {
                      figure(Text::tr("Swap"), {gainCell(toMoney(metrics.swap)).text})}};
 }
 
-ReportSection lintWarnings(const Backtest& backtest) {
-    ReportSection section{Text::tr("Warnings about the playbook"), ReportTone::Warning};
-    for (const document::Finding& finding : backtest.lintWarnings) {
+ReportSection lintWarnings(std::string title, const std::vector<document::Finding>& findings) {
+    ReportSection section{std::move(title), ReportTone::Warning};
+    for (const document::Finding& finding : findings) {
         section.sentences.push_back(Text::tr("Line {0}: {1}", finding.start.line, finding.message()));
     }
     return section;
@@ -113,7 +113,8 @@ std::vector<ReportSection> reportSections(const Backtest& backtest) {
         add(costs(report.metrics));
     }
     add({.title = Text::tr("Warnings"), .tone = ReportTone::Warning, .sentences = report.warnings});
-    add(lintWarnings(backtest));
+    add(lintWarnings(Text::tr("Warnings about the playbook"), backtest.lintWarnings));
+    add(lintWarnings(Text::tr("Warnings about the rulebook"), backtest.rulesWarnings));
     add(refusals(report));
     if (holds.rules.size() > 1) {
         add(holdRule(Text::tr("Holding, over all rules"), holds.total, profit, holds.netProfitWithoutAny));
@@ -124,10 +125,12 @@ std::vector<ReportSection> reportSections(const Backtest& backtest) {
     if (report.symbols.size() > 1) {
         add(breakdown(Text::tr("By symbol"), report.bySymbol, false));
     }
-    add(breakdown(Text::tr("By model or entry phase"), sim::byModel(report.trades), false));
+    add(report.byModel.empty() ? breakdown(Text::tr("By entry phase"), sim::byModel(report.trades), false)
+                               : breakdown(Text::tr("By model"), report.byModel));
     add(breakdown(Text::tr("By direction"), report.byDirection));
     add(breakdown(Text::tr("By exit"), report.byExitReason));
-    add(breakdown(Text::tr("By session (UTC)"), report.bySession));
+    add(breakdown(backtest.rules ? Text::tr("By the session of the order") : Text::tr("By session (UTC)"),
+                  report.bySession));
     add(breakdown(Text::tr("By weekday (UTC)"), report.byWeekday));
     add({.title = Text::tr("Assumptions"), .sentences = report.assumptions});
     return sections;

@@ -1,6 +1,7 @@
 #include "core/workspace/runs/coding.h"
 
 #include "core/workspace/runs/event_coding.h"
+#include "core/workspace/runs/rules_coding.h"
 
 #include <numeric>
 
@@ -89,6 +90,26 @@ std::optional<sim::Settings> decodeSettings(std::string_view bytes) {
     sim::Settings settings;
     in(settings);
     return in.finished() ? std::optional(settings) : std::nullopt;
+}
+
+std::string encode(const Rules& rules) {
+    const RulesRequest& request = rules.request;
+    archive::Writer out;
+    out(request.source, request.changes, request.calendar ? std::optional(*request.calendar) : std::nullopt,
+        rules.memory);
+    return std::move(out.bytes);
+}
+
+std::optional<Rules> decodeRules(std::string_view bytes) {
+    archive::Reader in(bytes);
+    Rules rules;
+    std::optional<rulebook::Calendar> calendar;
+    in(rules.request.source, rules.request.changes, calendar, rules.memory);
+    if (calendar) {
+        in.require(std::ranges::is_sorted(calendar->events, {}, &rulebook::NewsEvent::time));
+        rules.request.calendar = std::make_shared<const rulebook::Calendar>(std::move(*calendar));
+    }
+    return in.finished() && !rules.request.source.empty() ? std::optional(std::move(rules)) : std::nullopt;
 }
 
 std::optional<std::string> encodeEvents(const research::Transcript& transcript, const Progress& progress) {

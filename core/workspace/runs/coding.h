@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/research/conversation/transcript.h"
+#include "core/rulebook/memory.h"
 #include "core/sim/report.h"
+#include "core/workspace/backtest.h"
 #include "core/workspace/runs/archive.h"
 
 /// The parts of a run as bytes. Decoding gives nothing for bytes that no encoding makes.
@@ -13,6 +15,14 @@ std::optional<sim::Markets> decodeMarkets(std::string_view bytes);
 
 std::string encode(const sim::Settings& settings);
 std::optional<sim::Settings> decodeSettings(std::string_view bytes);
+
+struct Rules {
+    RulesRequest request;    ///< Without its paths.
+    rulebook::Memory memory; ///< What a recording of live trading starts from.
+};
+
+std::string encode(const Rules& rules);
+std::optional<Rules> decodeRules(std::string_view bytes);
 
 /// The events that changed something. Nothing when it was cancelled.
 std::optional<std::string> encodeEvents(const research::Transcript& transcript, const Progress& progress);

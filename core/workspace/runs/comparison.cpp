@@ -2,7 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/document/json.h"
+#include "core/rulebook/changes.h"
+#include "core/rulebook/regime.h"
 #include "core/workspace/runs/conversation.h"
+
+#include <set>
 
 namespace gb::workspace {
 namespace {
@@ -26,11 +30,38 @@ std::optional<UtcSeconds> firstOtherBar(const Bars& a, const Bars& b) {
     return std::nullopt;
 }
 
+/// The keys that differ, at the first time that any does.
+std::vector<std::string> ruleDifferences(const rulebook::Regime& first, const rulebook::Regime& second) {
+    std::set<UtcSeconds> times;
+    for (const rulebook::Regime* regime : {&first, &second}) {
+        std::ranges::transform(regime->versions, std::inserter(times, times.end()), &rulebook::Regime::Version::from);
+    }
+    std::vector<std::string> lines;
+    for (auto time = times.begin(); time != times.end() && lines.empty(); ++time) {
+        for (const std::string& each : changesBetween(first.at(*time), second.at(*time))) {
+            lines.push_back(time == times.begin() ? Text::tr("rulebook {0}", each)
+                                                  : Text::tr("rulebook, from {0}, {1}", isoTime(*time), each));
+        }
+    }
+    const auto newsOf = [](const rulebook::Regime& regime) {
+        return regime.calendar ? regime.calendar->events : std::vector<rulebook::NewsEvent>();
+    };
+    if (newsOf(first) != newsOf(second)) {
+        lines.push_back(Text::tr("calendar: the events differ"));
+    }
+    return lines;
+}
+
 std::vector<std::string> inputDifferences(const Backtest& first, const Backtest& second) {
     std::vector<std::string> lines;
-    for (const std::string& each :
-         research::differencesBetween(first.playbook->document->root(), second.playbook->document->root())) {
-        lines.push_back(Text::tr("playbook {0}", each));
+    if (first.rules && second.rules) {
+        lines = ruleDifferences(*first.rules, *second.rules);
+    }
+    if (first.request.hasPlaybook() && second.request.hasPlaybook()) {
+        for (const std::string& each :
+             research::differencesBetween(first.playbook->document->root(), second.playbook->document->root())) {
+            lines.push_back(Text::tr("playbook {0}", each));
+        }
     }
     for (const std::string& each : research::differencesBetween(configurationOf(first), configurationOf(second))) {
         lines.push_back(Text::tr("setting {0}", each.substr(1)));

@@ -21,6 +21,9 @@ void fields(auto& io, RunEnvelope& v) {
     io(v.engineVersion, v.completedAt, v.loadSeconds, v.engineSeconds, v.playbookName, v.playbookSource, v.dataNames,
        v.settings, v.dataHash, v.eventsHash, v.packedData, v.packedEvents, v.packedOutcome, v.notes.bookmarks,
        v.notes.checkpoints);
+    if (v.format >= 3) {
+        io(v.rulesName, v.rules);
+    }
 }
 
 } // namespace archive
@@ -82,7 +85,7 @@ tl::unexpected<Problem> damagedRun(const std::string& path) {
 }
 
 std::string RunEnvelope::fingerprint() const {
-    return hashOf(hashOf(playbookSource) + hashOf(settings) + dataHash + eventsHash);
+    return hashOf(hashOf(playbookSource) + hashOf(settings) + dataHash + eventsHash + rules);
 }
 
 std::string hashOf(std::string_view bytes) {

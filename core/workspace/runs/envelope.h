@@ -8,7 +8,7 @@ namespace gb::workspace {
 /// A run file as it lies on disk: a line that names the format and its version, these fields, and a SHA-256 of all
 /// that.
 struct RunEnvelope {
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
 
     std::string engineVersion;
     UtcSeconds completedAt = 0;
@@ -24,10 +24,14 @@ struct RunEnvelope {
     std::string packedEvents;
     std::string packedOutcome;
     RunNotes notes;
-    int format = 1; ///< The oldest that can hold it. In format 2, the data ends with a recording of live trading.
+    /// The oldest that can hold it. From format 2, the data may end with a recording of live trading.
+    int format = 1;
+    /// Only in format 3, which is for a run under a rulebook. If that trades alone, there is no playbook.
+    std::string rulesName;
+    std::string rules;
 
     [[nodiscard]] std::string identity() const { return dataHash + eventsHash; }
-    /// Also tells apart runs whose playbook text or settings differ.
+    /// Also tells apart runs whose playbook text, rules or settings differ.
     [[nodiscard]] std::string fingerprint() const;
 };
 

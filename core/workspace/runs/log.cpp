@@ -82,12 +82,19 @@ std::string stateJson(const Backtest& backtest, const research::Standing& standi
             text ? values.json(variable.name, document::jsonString(*text)) : values.number(variable.name, value);
         }
         variables.json(symbol.name, values.object());
-        Details held = Details().text("symbol", symbol.name);
-        if (own.position) {
-            positions.push_back(held.order(*own.position, symbol).money("pnl", own.floatingProfit).object());
-        } else if (own.pendingOrder) {
-            orders.push_back(held.order(*own.pendingOrder, symbol).object());
-        }
+        const auto addHeld = [&](const research::Standing::Symbol& seat) {
+            Details held = Details().text("symbol", symbol.name);
+            if (!backtest.request.hasPlaybook()) {
+                held.text("model", playbook.phases[seat.phase].name);
+            }
+            if (seat.position) {
+                positions.push_back(held.order(*seat.position, symbol).money("pnl", seat.floatingProfit).object());
+            } else if (seat.pendingOrder) {
+                orders.push_back(held.order(*seat.pendingOrder, symbol).object());
+            }
+        };
+        addHeld(own);
+        std::ranges::for_each(own.others, addHeld);
     }
     const sim::Metrics& metrics = standing.metrics;
     const Cents first = backtest.report.settings.account.balance;

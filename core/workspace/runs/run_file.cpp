@@ -2,8 +2,10 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/sim/recording.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/input_paths.h"
+#include "core/workspace/regime.h"
 #include "core/workspace/runs/coding.h"
 #include "core/workspace/runs/conversation.h"
 #include "core/workspace/runs/envelope.h"
@@ -14,6 +16,40 @@ namespace gb::workspace {
 namespace {
 
 namespace events = engine::events;
+
+void addRulebook(const Backtest& backtest, RunEnvelope& envelope) {
+    const auto recording = backtest.replay->scenario().markets().recording;
+    envelope.format = 3;
+    envelope.rulesName = withoutFolders(backtest.rules->first().file, backtest.request);
+    envelope.rules = coding::encode(
+        coding::Rules{requestFor(*backtest.rules), recording ? recording->start.rules : rulebook::Memory{}});
+    if (backtest.rules->tradesAlone) {
+        envelope.playbookName.clear();
+        envelope.playbookSource.clear();
+    }
+}
+
+/// Nothing if the envelope is damaged. A recording is given what its rulebook remembered.
+std::optional<BacktestRequest> requestIn(const RunEnvelope& envelope, const sim::Markets& markets) {
+    const auto settings = coding::decodeSettings(envelope.settings);
+    auto rules = coding::decodeRules(envelope.rules);
+    const bool modelsTrade = rules && envelope.playbookName.empty();
+    if (!settings || (envelope.format >= 3 && !rules) || (envelope.playbookSource.empty() && !modelsTrade)) {
+        return std::nullopt;
+    }
+    BacktestRequest request{.playbookPath = envelope.playbookName,
+                            .settings = *settings,
+                            .forReview = true,
+                            .playbookSource = envelope.playbookSource};
+    if (rules) {
+        rules->request.path = envelope.rulesName;
+        request.rules = std::move(rules->request);
+        if (markets.recording) {
+            std::const_pointer_cast<sim::Recording>(markets.recording)->start.rules = rules->memory;
+        }
+    }
+    return request;
+}
 
 /// All but the outcome and the notes. It is packed only if it is to be written.
 Result<RunEnvelope> inputsAndEvents(const Backtest& backtest, bool pack, const Progress& progress) {
@@ -37,6 +73,9 @@ Result<RunEnvelope> inputsAndEvents(const Backtest& backtest, bool pack, const P
                          .dataHash = hashOf(data),
                          .eventsHash = hashOf(*changes),
                          .format = backtest.replay->scenario().markets().recording ? 2 : 1};
+    if (backtest.rules) {
+        addRulebook(backtest, envelope);
+    }
     if (pack && progress.report(0.5)) {
         envelope.packedData = packed(data);
         envelope.packedEvents = packed(*changes);
@@ -46,11 +85,11 @@ Result<RunEnvelope> inputsAndEvents(const Backtest& backtest, bool pack, const P
 
 /// Whether all that a stored event names by index exists.
 bool fits(const engine::Event& event, const playbook::Playbook& playbook, const sim::Ticker& ticker,
-          std::size_t symbols) {
+          std::size_t instances) {
     const auto* moved = std::get_if<events::PhaseChanged>(&event.what);
     const auto* attempt = std::get_if<events::ExitAttempted>(&event.what);
     return event.tick >= 0 && event.tick < ticker.tickCount() && event.time == ticker.timeOf(event.tick) &&
-           event.instance.value_or(0) < symbols &&
+           event.instance.value_or(0) < instances &&
            (moved == nullptr || (std::max(moved->from, moved->to) < playbook.phases.size() &&
                                  (moved->cause != events::PhaseChanged::Cause::Transition ||
                                   moved->transition < playbook.phases[moved->from].transitions.size()))) &&
@@ -65,7 +104,11 @@ std::optional<Backtest> asStored(Backtest backtest, const RunEnvelope& envelope,
     auto stored = std::make_shared<StoredRun>();
     stored->times = std::move(outcome.tickTimes);
     stored->texts = texts;
-    const auto isSound = [&](const engine::Event& event) { return fits(event, *backtest.playbook, *stored, symbols); };
+    const bool modelsTraded = !backtest.request.hasPlaybook();
+    const std::size_t instances = symbols * (modelsTraded ? rulebook::allModels.size() : 1);
+    const auto isSound = [&](const engine::Event& event) {
+        return fits(event, *backtest.playbook, *stored, instances);
+    };
     if (!changes || !std::ranges::all_of(*changes, isSound) ||
         !std::ranges::is_sorted(*changes, {}, &engine::Event::tick) ||
         std::ranges::any_of(outcome.report.trades, [&](const auto& trade) { return trade.symbol >= symbols; })) {
@@ -73,7 +116,8 @@ std::optional<Backtest> asStored(Backtest backtest, const RunEnvelope& envelope,
     }
     stored->events = std::move(*changes);
     sim::TimelineRecorder timelines(symbols);
-    for (const engine::Event& event : stored->events) {
+    for (engine::Event& event : stored->events) {
+        event.symbol = event.instance.value_or(0) % symbols;
         timelines.record(event);
         noteLandmark(stored->landmarks, event);
     }
@@ -83,6 +127,7 @@ std::optional<Backtest> asStored(Backtest backtest, const RunEnvelope& envelope,
 
     sim::Report& report = backtest.report = std::move(outcome.report);
     report.settings = backtest.request.settings;
+    report.byModel = modelsTraded ? sim::breakdownByModel(report.trades) : sim::Breakdown();
     for (const auto& history : backtest.histories) {
         report.symbols.push_back(history->symbol);
     }
@@ -165,21 +210,20 @@ Result<OpenedRun> openRun(const std::string& path, const Progress& progress) {
     }
     const auto texts = std::make_shared<archive::Texts>();
     const auto markets = marketsOf(*envelope);
-    const auto settings = coding::decodeSettings(envelope->settings);
+    const auto asked = markets ? requestIn(*envelope, *markets) : std::nullopt;
     auto outcome = coding::decodeOutcome(unpacked(envelope->packedOutcome), *texts);
-    if (!markets || !settings || !outcome || envelope->playbookSource.empty()) {
+    if (!markets || !asked || !outcome) {
         return damagedRun(path);
     }
-    const BacktestRequest request{.playbookPath = envelope->playbookName,
-                                  .settings = *settings,
-                                  .forReview = true,
-                                  .playbookSource = envelope->playbookSource};
+    const BacktestRequest& request = *asked;
     const auto playbook = playbookOf(request);
-    if (!playbook) {
+    const auto rules = rulesOf(request);
+    if (!playbook || !rules) {
         return fail({.file = path,
-                     .cause = Text::tr("The playbook in this run cannot be read here."),
+                     .cause = rules ? Text::tr("The playbook in this run cannot be read here.")
+                                    : Text::tr("The rulebook in this run cannot be read here."),
                      .remedy = Text::tr("It was saved by Glassbox {0}; try that version.", envelope->engineVersion),
-                     .others = {playbook.error()}});
+                     .others = {rules ? playbook.error() : rules.error()}});
     }
     auto again = reproduced(request, *playbook, *markets, envelope->eventsHash, progress.part(0.2, 1));
     if (!again) {
@@ -191,8 +235,13 @@ Result<OpenedRun> openRun(const std::string& path, const Progress& progress) {
         backtest->report.warnings = std::move(outcome->report.warnings);
         backtest->report.assumptions = std::move(outcome->report.assumptions);
     } else {
-        backtest = asStored({request, playbook->playbook, playbook->findings, markets->traded}, *envelope,
-                            std::move(*outcome), texts);
+        backtest = asStored({.request = request,
+                             .playbook = playbook->playbook,
+                             .lintWarnings = playbook->findings,
+                             .histories = markets->traded,
+                             .rules = rules->regime,
+                             .rulesWarnings = rules->warnings},
+                            *envelope, std::move(*outcome), texts);
     }
     if (!backtest || !envelope->notes.fit(tickerOf(*backtest).tickCount(), backtest->histories.size())) {
         return damagedRun(path);

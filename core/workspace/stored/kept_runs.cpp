@@ -57,7 +57,7 @@ void index(Connection& database, const Backtest& backtest, const std::string& fi
            std::vector<journal::Record>& records) {
     const playbook::Playbook& playbook = *backtest.playbook;
     const sim::Report& report = backtest.report;
-    const QString file = QString::fromStdString(backtest.request.playbookPath);
+    const QString file = QString::fromStdString(playbook.file);
     const RunVersion version = recordRunVersion(database, playbook.document->source(),
                                                 file.isEmpty() ? "" : QFileInfo(file).absoluteFilePath().toStdString());
     std::vector<std::string> symbols;

@@ -160,7 +160,7 @@ private slots:
                         QVERIFY(value == price || (output.zeroIsAbsent && value == 0));
                     } else if (output.unit == Unit::Oscillator) {
                         QVERIFY(value == column.back());
-                    } else if (output.unit != Unit::Code) {
+                    } else if (output.unit != Unit::Code && !output.name.starts_with("in_")) { // Those tell the time.
                         QVERIFY(value == 0);
                     }
                 }
