@@ -35,7 +35,8 @@ void printWarnings(const workspace::Backtest& backtest, bool withSummary) {
 std::optional<Problem> checkStrategyGiven(const Flags& flags) {
     if (flags.playbook.empty() && flags.example.empty() && flags.rules.path.empty() && !flags.data.demo) {
         return Problem{.cause = Text::tr("No playbook is given."),
-                       .remedy = Text::tr("Add --playbook FILE, --rules FILE or --example ID, or try glassbox-cli backtest --demo.")};
+                       .remedy = Text::tr(
+                           "Add --playbook FILE, --rules FILE or --example ID, or try glassbox-cli backtest --demo.")};
     }
     return std::nullopt;
 }
@@ -50,7 +51,8 @@ Result<workspace::BacktestRequest> requestFrom(const Flags& flags) {
     if (!playbook || !data || !settings) {
         return fail(!playbook ? playbook.error() : !data ? data.error() : settings.error());
     }
-    return workspace::BacktestRequest{*playbook, *data, *settings, needsReplay(flags.outputs) || flags.keepRun, {}, rulesRequest(flags.rules)};
+    return workspace::BacktestRequest{
+        *playbook, *data, *settings, needsReplay(flags.outputs) || flags.keepRun, {}, rulesRequest(flags.rules)};
 }
 
 Status backtestCommand(const Flags& flags) {

@@ -175,8 +175,9 @@ struct Commands {
     }
 
     void addBacktest() {
-        CLI::App& command = add("backtest", backtestCommand, Text::tr("Run a playbook or a rulebook on history and print a summary"),
-                                "--playbook my.json --data XAUUSD_M5.csv --tz ny+7 --commission 7 --trades trades.csv");
+        CLI::App& command =
+            add("backtest", backtestCommand, Text::tr("Run a playbook or a rulebook on history and print a summary"),
+                "--playbook my.json --data XAUUSD_M5.csv --tz ny+7 --commission 7 --trades trades.csv");
         addBacktestInputs(command);
         addOutputFlags(command, flags.outputs);
         command.add_option("--save", flags.outputs.save, Text::tr("The whole run, for replay, diff and Review"))

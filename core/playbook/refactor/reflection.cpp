@@ -19,7 +19,8 @@ constexpr auto opposites = std::to_array<std::pair<std::string_view, std::string
      {"high", "low"},   {"higher", "lower"},  {"highest", "lowest"},    {"highs", "lows"},
      {"up", "down"},    {"above", "below"},   {"uptrend", "downtrend"}, {"rising", "falling"},
      {"top", "bottom"}, {"plus", "minus"},    {"dip", "rally"},         {"overbought", "oversold"},
-     {"vah", "val"},    {"demand", "supply"}, {"discount", "premium"},  {"support", "resistance"}});
+     {"vah", "val"},    {"demand", "supply"}, {"discount", "premium"},  {"support", "resistance"},
+     {"pdh", "pdl"}});
 
 bool isUpper(char c) {
     return c >= 'A' && c <= 'Z';
@@ -222,7 +223,8 @@ private:
         if (output.unit == Unit::Price) {
             return Symmetry::price();
         }
-        if (hasTwin || output.name == "adx" || output.name == "fvg_filled" || output.name.starts_with("in_") || (output.lowest && !output.highest)) {
+        if (hasTwin || output.name == "adx" || output.name == "fvg_filled" || output.name.starts_with("in_") ||
+            (output.lowest && !output.highest)) {
             return {};
         }
         if (output.unit == Unit::Flag || output.name == "percent_b") {
