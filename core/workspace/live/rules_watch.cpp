@@ -1,0 +1,57 @@
+#include "core/workspace/live/rules_watch.h"
+
+#include "core/importers/text_file.h"
+#include "core/workspace/rulebooks.h"
+
+namespace gb::workspace {
+namespace {
+
+constexpr std::chrono::milliseconds betweenLooksAtRules(250);
+
+Result<std::shared_ptr<const rulebook::Rulebook>> rulebookIn(const std::string& text, const std::string& path) {
+    const rulebook::Loaded loaded = loadRulebook(text, path);
+    if (auto problem = document::errorsAsProblem(loaded.findings, path)) {
+        return fail(std::move(*problem));
+    }
+    return loaded.rulebook;
+}
+
+} // namespace
+
+RulesWatch::Files RulesWatch::look(const std::vector<std::string>& paths, Files before) {
+    Files now;
+    for (const std::string& path : paths) {
+        Seen& seen = now[path] = {importers::readTextFile(path, document::mostBytes)};
+        const Seen& last = before[path];
+        const bool same = seen.text ? last.text && *seen.text == *last.text : !last.text;
+        seen.looks = same ? std::min(last.looks + 1, 3) : 1;
+        // Half of a rulebook is a rulebook too, so a text counts only once it has stopped changing.
+        if (seen.looks == 2) {
+            seen.news = seen.text.and_then([&](const std::string& text) { return rulebookIn(text, path); });
+        }
+    }
+    return now;
+}
+
+void RulesWatch::work(live::LiveEngine& engine) {
+    if (looking_.valid() && looking_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        files_ = looking_.get();
+        lookAt_ = std::chrono::steady_clock::now() + betweenLooksAtRules;
+        for (const auto& [path, seen] : files_) {
+            const auto reload = [&](const auto& rules) { return engine.reloadRules(rules); };
+            if (const Result<void> taken = seen.news ? seen.news->and_then(reload) : Result<void>(); !taken) {
+                engine.refuseRules(path, taken.error());
+            }
+        }
+    }
+    if (!looking_.valid() && std::chrono::steady_clock::now() >= lookAt_) {
+        lookAt_ = std::chrono::steady_clock::now() + betweenLooksAtRules;
+        if (std::vector<std::string> paths = engine.rulesFiles(); paths.empty()) {
+            files_.clear();
+        } else {
+            looking_ = std::async(std::launch::async, look, std::move(paths), std::move(files_));
+        }
+    }
+}
+
+} // namespace gb::workspace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/live/live_engine.h"
+
+#include <future>
+
+namespace gb::workspace {
+
+/// Gives a live engine its rulebooks as they are saved. It reads the files by their names, off the engine's thread, so
+/// it does not matter how an editor saves.
+class RulesWatch {
+public:
+    /// It never waits.
+    void work(live::LiveEngine& engine);
+
+private:
+    struct Seen {
+        Result<std::string> text;
+        int looks = 0; ///< In a row that found it.
+        std::optional<Result<std::shared_ptr<const rulebook::Rulebook>>> news;
+    };
+    using Files = std::map<std::string, Seen>;
+
+    static Files look(const std::vector<std::string>& paths, Files before);
+
+    Files files_;
+    std::future<Files> looking_;
+    std::chrono::steady_clock::time_point lookAt_;
+};
+
+} // namespace gb::workspace
