@@ -5,10 +5,12 @@
 namespace gb::charts {
 namespace {
 
-constexpr std::array layers{paintSessions,        paintPickedCandle,    paintGridAndAxes,  paintVolume,
-                            paintZones,           paintStructureLevels, paintTradeBoxes,   paintOrders,
-                            paintStudies,         paintCandles,         paintTradeMarks,   paintRefusals,
-                            paintStructureLabels, paintLevelNames,      paintSessionNames, paintPhaseRibbon};
+constexpr std::array layers{paintSessions,        paintWindowsAndNews, paintPickedCandle,    paintGridAndAxes,
+                            paintVolume,          paintZones,          paintStructureLevels, paintSessionLevels,
+                            paintSetups,          paintTradeBoxes,     paintOrders,          paintStudies,
+                            paintCandles,         paintTradeMarks,     paintRefusals,        paintSetupLabels,
+                            paintStructureLabels, paintLevelNames,     paintSessionNames,    paintRulebookNames,
+                            paintPhaseRibbon};
 
 template <typename T>
 void setMember(std::set<T>& set, const T& item, bool member) {

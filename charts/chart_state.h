@@ -10,7 +10,7 @@
 
 namespace gb::charts {
 
-enum class Overlay { Volume, Indicators, Structure, Zones, Sessions, Trades, Refusals, Phases };
+enum class Overlay { Volume, Indicators, Structure, Zones, Sessions, Trades, Refusals, Phases, Setups, Levels, News };
 
 /// A pane is known by the index of its study, and the price's by this.
 inline constexpr std::size_t pricePane = std::numeric_limits<std::size_t>::max();

@@ -100,6 +100,8 @@ struct PhaseChange {
     std::size_t phase = 0; ///< An index into `Scene::phaseNames`.
 };
 
+struct RulebookMarks;
+
 /// All that a candle chart draws. Every list is in time order, and every text is plain text.
 struct Scene {
     QString symbol;
@@ -120,6 +122,7 @@ struct Scene {
     std::size_t restingPhase = 0; ///< Drawn in grey.
     std::vector<PhaseChange> phaseChanges;
     UtcSeconds phasesEnd = std::numeric_limits<UtcSeconds>::max();
+    std::shared_ptr<const RulebookMarks> rulebook; ///< Null without one. Its windows take the sessions' place.
 };
 
 } // namespace gb::charts

@@ -1,5 +1,7 @@
 #include "charts/visible_scene.h"
 
+#include "charts/rulebook_marks.h"
+
 #include <algorithm>
 
 namespace gb::charts {
@@ -156,6 +158,19 @@ std::span<const RefusalMark> VisibleScene::refusals() const {
 
 std::span<const PhaseChange> VisibleScene::phaseChanges() const {
     return until(content().phaseChanges, horizon_, &PhaseChange::time);
+}
+
+VisibleRulebook VisibleScene::rulebook() const {
+    if (!hasRulebook()) {
+        return {};
+    }
+    const RulebookMarks& all = *content().rulebook;
+    return {until(all.windows, horizon_, &WindowMark::from),
+            until(all.news, horizon_, &NewsMark::from),
+            until(all.levels, horizon_, &LevelMark::from),
+            until(all.setups, horizon_, &SetupMark::from),
+            all.partsOf,
+            all.storyOf};
 }
 
 } // namespace gb::charts

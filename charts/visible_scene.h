@@ -4,6 +4,8 @@
 
 namespace gb::charts {
 
+struct VisibleRulebook;
+
 /// A scene as far as it had happened at a horizon. The layers read a scene only through this, so that the future
 /// cannot reach the picture. Making one copies no bars. The scene must outlive it.
 class VisibleScene {
@@ -62,6 +64,9 @@ public:
     [[nodiscard]] std::span<const QString> phaseNames() const { return content().phaseNames; }
     [[nodiscard]] std::size_t restingPhase() const { return content().restingPhase; }
     [[nodiscard]] UtcSeconds phasesEnd() const { return knownEnd(content().phasesEnd); }
+    [[nodiscard]] bool hasRulebook() const { return content().rulebook != nullptr; }
+    /// Empty without one. Its marks end at `knownEnd`.
+    [[nodiscard]] VisibleRulebook rulebook() const;
 
 private:
     static constexpr UtcSeconds never = std::numeric_limits<UtcSeconds>::max();

@@ -19,12 +19,16 @@ tl::unexpected<Problem> misuse(const QString& cause) {
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(Usage::tr("Opens the Glassbox window on a backtest.\n\nExample:\n"
                                                "  glassbox playbook.json XAUUSD_M15.csv --tz Europe/Athens"));
-    parser.addPositionalArgument("files", Usage::tr("A playbook (.json) and price files, or a saved run (.gbrun)."),
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "files",
+        Usage::tr("A playbook (.json), a rulebook (.yaml), a calendar and price files, or a saved run (.gbrun)."),
+        "[FILE...]");
     parser.addOptions({
         {{"h", "help"}, Usage::tr("Print this help.")},
         {"version", Usage::tr("Print the version.")},
         {"playbook", Usage::tr("The playbook; without one, the first example."), "FILE"},
+        {"rules", Usage::tr("A rulebook. It gates the playbook; without one, its models trade."), "FILE"},
+        {"calendar", Usage::tr("The news for the rulebook's filter."), "FILE"},
         {"data", Usage::tr("A price file, or SYMBOL=FILE; repeat it for more. Without one, the demo market."), "FILE"},
         {"rate-data", Usage::tr("Bars of a currency pair that only converts profits."), "FILE"},
         {"workspace", Usage::tr("The folder for settings, in place of GLASSBOX_WORKSPACE or your data folder."), "DIR"},
@@ -48,10 +52,16 @@ Result<std::optional<ui::RunChoice>> readRun(const QCommandLineParser& parser) {
     if (const auto used = run.useFiles(parser.positionalArguments()); !used) {
         return fail(used.error());
     }
-    if (parser.values("playbook").size() + (run.playbook.isEmpty() ? 0 : 1) > 1) {
-        return misuse(Usage::tr("More than one playbook is given."));
+    for (const auto& [flag, path, twice] :
+         {std::tuple("playbook", &run.playbook, Usage::tr("More than one playbook is given.")),
+          std::tuple("rules", &run.rules.path, Usage::tr("More than one rulebook is given.")),
+          std::tuple("calendar", &run.calendar, Usage::tr("More than one calendar is given."))}) {
+        if (parser.values(flag).size() + (path->isEmpty() ? 0 : 1) > 1) {
+            return misuse(twice);
+        }
+        *path += parser.value(flag);
     }
-    run.playbook += parser.value("playbook");
+    run.rules.gates = !run.rules.path.isEmpty() && !run.playbook.isEmpty();
     std::ranges::transform(parser.values("data"), std::back_inserter(run.files), dataFile);
     std::ranges::transform(parser.values("rate-data"), std::back_inserter(run.rateFiles), dataFile);
     for (const ui::RunField& field : ui::runFields()) {
@@ -59,7 +69,8 @@ Result<std::optional<ui::RunChoice>> readRun(const QCommandLineParser& parser) {
             run.settings[field.flag] = field.read != nullptr ? parser.values(name).join(u' ') : "on";
         }
     }
-    const bool given = !run.playbook.isEmpty() || !run.files.empty() || !run.rateFiles.empty() || !run.settings.empty();
+    const bool given = !(run.playbook + run.rules.path + run.calendar).isEmpty() || !run.files.empty() ||
+                       !run.rateFiles.empty() || !run.settings.empty();
     if (given && !run.runFile.isEmpty()) {
         return misuse(Usage::tr("A saved run holds its own playbook, prices and settings, so it takes no others."));
     }

@@ -19,20 +19,25 @@ struct Crosshair {
 
 // The picture, from back to front. Labels that are painted earlier have the first choice of room.
 void paintSessions(Canvas& canvas);
+void paintWindowsAndNews(Canvas& canvas);
 void paintPickedCandle(Canvas& canvas);
 void paintGridAndAxes(Canvas& canvas);
 void paintVolume(Canvas& canvas);
 void paintZones(Canvas& canvas);
 void paintStructureLevels(Canvas& canvas);
+void paintSessionLevels(Canvas& canvas);
+void paintSetups(Canvas& canvas);
 void paintTradeBoxes(Canvas& canvas);
 void paintOrders(Canvas& canvas);
 void paintStudies(Canvas& canvas);
 void paintCandles(Canvas& canvas);
 void paintTradeMarks(Canvas& canvas);
 void paintRefusals(Canvas& canvas);
+void paintSetupLabels(Canvas& canvas);
 void paintStructureLabels(Canvas& canvas);
 void paintLevelNames(Canvas& canvas);
 void paintSessionNames(Canvas& canvas);
+void paintRulebookNames(Canvas& canvas);
 void paintPhaseRibbon(Canvas& canvas);
 
 // These follow the pointer, and are painted over a kept copy of the picture.

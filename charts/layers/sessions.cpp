@@ -26,7 +26,8 @@ std::vector<Band> bandsInView(const Frame& frame) {
     const double hourWidth =
         frame.barWidth() * secondsPerHour / static_cast<double>(secondsOf(frame.scene.timeframe()));
     std::vector<Band> bands;
-    if (!frame.state.shows(Overlay::Sessions) || frame.scene.timeframe() > Timeframe::H1 || hourWidth < 9) {
+    if (!frame.state.shows(Overlay::Sessions) || frame.scene.timeframe() > Timeframe::H1 || hourWidth < 9 ||
+        frame.scene.hasRulebook()) {
         return bands;
     }
     std::size_t start = frame.firstBar;

@@ -13,6 +13,7 @@ add_subdirectory(live)
 add_subdirectory(research)
 add_subdirectory(runs)
 add_subdirectory(stored)
+target_sources(glassbox_workspace PRIVATE scenery.cpp)
 
 add_library(glassbox_large_pages OBJECT large_pages.cpp)
 add_library(glassbox::large_pages ALIAS glassbox_large_pages)

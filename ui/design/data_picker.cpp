@@ -25,6 +25,7 @@ DataPicker::DataPicker(Preferences& preferences, QWidget* view)
         emit reviewChoiceWanted();
         choice_ = RunChoice::remembered(preferences_);
         choice_.playbook.clear();
+        choice_.rules = {};
         confirm();
     };
     button_->menu()->addActions(

@@ -7,6 +7,8 @@
 #include "ui/design/library_actions.h"
 #include "ui/design/playbook_document.h"
 #include "ui/design/results_panel.h"
+#include "ui/design/rulebook/rulebook_forms.h"
+#include "ui/design/rulebook/rulebook_overview.h"
 #include "ui/design/safety_bar.h"
 #include "ui/design/source/source_editor.h"
 #include "ui/design/trades_panel.h"
@@ -15,10 +17,24 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QStackedWidget>
 #include <QToolBar>
 #include <QUndoStack>
 
 namespace gb::ui {
+namespace {
+
+/// Shows the one that suits what is open.
+QWidget* byKindOf(const PlaybookDocument& document, QWidget* forPlaybook, QWidget* forRulebook) {
+    auto* stack = new QStackedWidget;
+    stack->addWidget(forPlaybook);
+    stack->addWidget(forRulebook);
+    QObject::connect(&document, &PlaybookDocument::wasReset, stack,
+                     [stack, &document] { stack->setCurrentIndex(document.isRulebook() ? 1 : 0); });
+    return stack;
+}
+
+} // namespace
 
 void DesignView::buildCentre() {
     errorBanner_ = new Banner("designError", Tone::Down, {});
@@ -27,7 +43,8 @@ void DesignView::buildCentre() {
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(2, 2, 2, 2);
     graph_ = new GraphPanel(*document_);
-    inside->addWidget(graph_);
+    overview_ = new RulebookOverview(*document_);
+    inside->addWidget(byKindOf(*document_, graph_, overview_));
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -44,13 +61,15 @@ void DesignView::buildPanels() {
     // Here the pause is always ignored; the switch is for Open in Review.
     form_->findChild<QWidget*>(noPauseFlag)->setToolTip(tr("For Open in Review. Design always runs past the pause."));
     findings_ = new FindingsPanel(*document_);
+    inspector_ = new Inspector(*document_);
     results_ = new ResultsPanel;
     trades_ = new EditTradesPanel(shell_, this);
     libraryPanel_ = addPanel({"library", tr("Library"), tr("Alt+1")}, library_->makePanel());
     sourcePanel_ = addPanel({"source", tr("Source"), tr("Alt+2")}, new SourceEditor(*document_));
     tradesPanel_ = addPanel({"editTrades", tr("Trades"), tr("Alt+3")}, trades_);
     findingsPanel_ = addPanel({"findings", tr("Findings"), tr("Alt+4")}, findings_);
-    inspectorPanel_ = addPanel({"inspector", tr("Inspector"), tr("Alt+5")}, new Inspector(*document_));
+    inspectorPanel_ = addPanel({"inspector", tr("Inspector"), tr("Alt+5")},
+                               byKindOf(*document_, inspector_, new RulebookForms(*document_)));
     resultsPanel_ = addPanel({"editResults", tr("Backtest"), tr("Alt+6")}, results_);
     settingsPanel_ = addPanel({"designSettings", tr("Run settings"), tr("Ctrl+,")}, form_);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

@@ -35,6 +35,10 @@ void DesignSession::takeTurns() {
     }
 }
 
+bool DesignSession::isRulebook() const {
+    return document_.isRulebook();
+}
+
 PlaybookPlace DesignSession::place() const {
     return {open_.id, open_.key, example_.empty() ? open_.linkedPath : example_};
 }
@@ -132,7 +136,7 @@ void DesignSession::show(Draft draft, std::string example) {
         example_ = std::move(example);
         fileState_ = FileState::InStep;
         watch_.watch(toQt(open_.linkedPath));
-        document_.reset(open_.text);
+        document_.reset(open_.text, open_.linkedPath);
         emit opened();
     }
     checkFile();
@@ -154,6 +158,10 @@ void DesignSession::add(const std::string& text, const QString& note) {
 
 void DesignSession::createBlank() {
     inTurn([this] { add(workspace::blankPlaybook(freeName(tr("New playbook").toStdString())), tr("Created")); });
+}
+
+void DesignSession::createBlankRulebook() {
+    inTurn([this] { add(workspace::blankRulebook(freeName(tr("New rulebook").toStdString())), tr("Created")); });
 }
 
 void DesignSession::createFrom(const std::string& path) {
@@ -209,20 +217,21 @@ void DesignSession::save() {
         document_.flush();
         document_.endMerging();
         const std::string text = open_.text;
-        const auto saved = [this, text] {
+        const auto conclude = [this, text] {
             setBase(text);
             emit announced(tr("Saved as version %1.").arg(entry()->version));
+            emit saved();
         };
         if (open_.linkedPath.empty()) {
-            keepVersion(text, {}, saved);
+            keepVersion(text, {}, conclude);
             return;
         }
         store(
             tr("Nothing was saved. To save in the library alone, choose Unlink from the file."),
             [draft = open_] { return workspace::writeLinkedFile(draft); },
-            [this, text, saved](bool written) {
+            [this, text, conclude](bool written) {
                 if (written) {
-                    keepVersion(text, {}, saved);
+                    keepVersion(text, {}, conclude);
                     setBase(text);
                 } else {
                     emit announced(tr("Not saved: the file has changed on disk."));

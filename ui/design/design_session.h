@@ -36,6 +36,7 @@ public:
     void open(const PlaybookPlace& place);
     /// These add to the library, and open what they added.
     void createBlank();
+    void createBlankRulebook();
     void createFrom(const std::string& path);
     void duplicate();
 
@@ -54,6 +55,7 @@ public:
     void useFile();
 
     [[nodiscard]] bool isOpen() const { return !open_.id.empty(); }
+    [[nodiscard]] bool isRulebook() const;
     [[nodiscard]] const workspace::Draft& draft() const { return open_; }
     [[nodiscard]] PlaybookPlace place() const;
     /// Null while what is open is not in the library.
@@ -69,6 +71,8 @@ signals:
     /// Any of the above may be different.
     void changed();
     void opened();
+    /// By `save`; the draft's base is the text.
+    void saved();
     void announced(const QString& message);
     void failed(const QString& summary, const gb::Problem& problem);
 

@@ -1,12 +1,16 @@
 #include "ui/design/design_view.h"
 
+#include "core/workspace/rulebooks.h"
 #include "ui/design/data_picker.h"
 #include "ui/design/findings_panel.h"
+#include "ui/design/graph/graph_panel.h"
+#include "ui/design/inspector/inspector.h"
 #include "ui/design/library_actions.h"
 #include "ui/design/library_list.h"
 #include "ui/design/playbook_document.h"
 #include "ui/design/rerun_driver.h"
 #include "ui/design/results_panel.h"
+#include "ui/design/rulebook/rulebook_overview.h"
 #include "ui/design/trades_panel.h"
 #include "ui/review/settings_form.h"
 #include "ui/shell/job_bar.h"
@@ -43,6 +47,11 @@ DesignView::DesignView(const Shell& shell)
     connect(session_.get(), &DesignSession::changed, this, &DesignView::showSession);
     connect(session_.get(), &DesignSession::announced, this, &View::announced);
     connect(session_.get(), &DesignSession::failed, this, &DesignView::showProblem);
+    connect(session_.get(), &DesignSession::saved, this, [this] {
+        if (document_->isRulebook()) {
+            emit rulebookSaved(rulesChoice(session_->draft().base));
+        }
+    });
     connect(reruns_.get(), &RerunDriver::changed, this, &DesignView::showResults);
     connect(document_.get(), &PlaybookDocument::findingsChanged, this, &DesignView::showFindingCount);
     connect(document_.get(), &PlaybookDocument::editRefused, this,
@@ -82,22 +91,26 @@ void DesignView::showEvent(QShowEvent* event) {
 }
 
 void DesignView::open(const RunChoice& choice) {
-    if (!choice.files.empty() || !choice.rateFiles.empty() || !choice.settings.empty()) {
+    if (!choice.files.empty() || !choice.rateFiles.empty() || !choice.settings.empty() || !choice.calendar.isEmpty()) {
         data_->choice() = choice;
         data_->choice().playbook.clear();
+        data_->choice().rules = {};
         data_->confirm();
     }
-    if (!choice.playbook.isEmpty()) {
+    if (const QString& path = choice.playbook.isEmpty() ? choice.rules.path : choice.playbook; !path.isEmpty()) {
         session_->refresh();
-        session_->open({.path = choice.playbook.toStdString()});
+        session_->open({.path = path.toStdString()});
     }
 }
 
 bool DesignView::openFiles(const QStringList& paths) {
     QStringList prices;
     for (const QString& path : paths) {
-        if (path.endsWith(u".json", Qt::CaseInsensitive)) {
+        if (path.endsWith(u".json", Qt::CaseInsensitive) || workspace::isRulebookPath(path.toStdString())) {
             open({.playbook = path});
+        } else if (workspace::isCalendarFile(path.toStdString())) {
+            data_->choice().useCalendar(path);
+            data_->confirm();
         } else {
             prices.append(path);
         }
@@ -127,11 +140,18 @@ void DesignView::prepareToClose() {
 }
 
 QString DesignView::workAtRisk() const {
-    const std::optional<Problem>& trouble = session_->keeper().trouble();
-    return trouble ? tr("Unsaved edits of a playbook could not be written, so quitting would lose them. Make room on "
+    QStringList risks;
+    if (const std::optional<Problem>& trouble = session_->keeper().trouble()) {
+        risks.append(tr("Unsaved edits of a playbook could not be written, so quitting would lose them. Make room on "
                         "the disk, or export a copy to another.\n\n%1")
-                         .arg(toQt(trouble->describe()))
-                   : QString();
+                         .arg(toQt(trouble->describe())));
+    }
+    for (const QString& name : inspector_->namesNotEntered() << graph_->nameNotEntered()) {
+        if (!name.isEmpty()) {
+            risks.append(tr("The new name “%1” was not accepted, so quitting would lose it.").arg(name.left(200)));
+        }
+    }
+    return risks.join(u"\n\n");
 }
 
 std::optional<Problem> DesignView::problem() const {
@@ -170,9 +190,12 @@ void DesignView::showSession() {
 
 void DesignView::showResults() {
     const auto& latest = reruns_->latest();
-    const bool valid = document_->playbook() != nullptr;
+    const bool valid = document_->isValid();
     review_->setEnabled(valid);
     trades_->setRun(latest ? latest->backtest : nullptr);
+    if (document_->isRulebook()) {
+        overview_->showRun(latest ? latest->backtest : nullptr);
+    }
     const auto& problem = reruns_->problem();
     form_->markFieldsNamedIn(problem ? toQt(problem->describe()) : QString());
     if (!latest) {
@@ -183,8 +206,7 @@ void DesignView::showResults() {
         } else if (problem) {
             results_->showProblem(*problem);
         } else {
-            results_->showHint(valid ? tr("Running the backtest…")
-                                     : tr("The backtest runs once the playbook has no errors."),
+            results_->showHint(valid ? tr("Running the backtest…") : tr("The backtest runs once there are no errors."),
                                valid ? nullptr : nextFinding_);
         }
         return;
@@ -206,12 +228,25 @@ void DesignView::showFindingCount() {
     nextFinding_->setEnabled(count > 0);
 }
 
+RulesChoice DesignView::rulesChoice(const std::string& text) const {
+    const workspace::Draft& draft = session_->draft();
+    return {.path = LibraryList::titleOf(draft.name, draft.linkedPath),
+            .source = toQt(text),
+            .linkedFile = toQt(draft.linkedPath),
+            .libraryKey = draft.key,
+            .draftId = toQt(draft.id)};
+}
+
 void DesignView::openInReview() {
     document_->flush();
     const workspace::Draft& draft = session_->draft();
     RunChoice choice = data_->choice();
-    choice.playbook = LibraryList::titleOf(draft.name, draft.linkedPath);
-    choice.playbookSource = toQt(document_->text());
+    if (document_->isRulebook()) {
+        choice.rules = rulesChoice(document_->text());
+    } else {
+        choice.playbook = LibraryList::titleOf(draft.name, draft.linkedPath);
+        choice.playbookSource = toQt(document_->text());
+    }
     emit reviewRequested(choice);
 }
 

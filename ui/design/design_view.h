@@ -11,14 +11,16 @@ class DesignSession;
 class EditTradesPanel;
 class FindingsPanel;
 class GraphPanel;
+class Inspector;
 class LibraryActions;
 class PlaybookDocument;
 class RerunDriver;
 class ResultsPanel;
+class RulebookOverview;
 class SettingsForm;
 
-/// The library, and one playbook as a graph, as forms and as source, with a backtest that follows each edit.
-/// It reads and runs nothing until it is first shown.
+/// The library, and one playbook or rulebook as a picture, as forms and as source, with a backtest that follows each
+/// edit. It reads and runs nothing until it is first shown.
 class DesignView : public View {
     Q_OBJECT
 
@@ -28,7 +30,7 @@ public:
 
     /// Opens the choice's playbook if it names one, and runs on its data and settings if it has any.
     void open(const RunChoice& choice);
-    /// A `.json` file is opened, and all others are price data.
+    /// A playbook or a rulebook is opened, a calendar is used, and all other files are price data.
     bool openFiles(const QStringList& paths) override;
     void fillMenu(QMenu& menu) override;
     void remember() override;
@@ -44,6 +46,7 @@ signals:
     void reviewRequested(const gb::ui::RunChoice& choice);
     /// Review is to put its present choice into the preferences.
     void reviewChoiceWanted();
+    void rulebookSaved(const gb::ui::RulesChoice& saved);
 
 protected:
     void arrangePanels() override;
@@ -62,6 +65,7 @@ private:
     void openInReview();
     void restyle();
     [[nodiscard]] QString savedName() const;
+    [[nodiscard]] RulesChoice rulesChoice(const std::string& text) const;
 
     Shell shell_;
     std::unique_ptr<PlaybookDocument> document_;
@@ -75,6 +79,8 @@ private:
     QLabel* title_ = nullptr;
     QLabel* state_ = nullptr;
     GraphPanel* graph_ = nullptr;
+    Inspector* inspector_ = nullptr;
+    RulebookOverview* overview_ = nullptr;
     SettingsForm* form_ = nullptr;
     FindingsPanel* findings_ = nullptr;
     ResultsPanel* results_ = nullptr;

@@ -17,14 +17,16 @@ LibraryActions::LibraryActions(DesignSession& session, const Shell& shell, QWidg
     : QObject(view),
       create(makeAction(view, {"newPlaybook", tr("New blank playbook"), tr("Ctrl+N")},
                         [this] { session_.createBlank(); })),
+      createRulebook(makeAction(view, {"newRulebook", tr("New rulebook"), tr("Ctrl+U")},
+                                [this] { session_.createBlankRulebook(); })),
       open(makeAction(view, {"openFile", tr("Open a file, and save to it…"), tr("Ctrl+O")},
                       [this] {
-                          askForPlaybooks(tr("Open a playbook"),
+                          askForPlaybooks(tr("Open a playbook or a rulebook"),
                                           [this](const std::string& path) { session_.open({.path = path}); });
                       })),
       import(makeAction(view, {"importCopy", tr("Import a copy…"), tr("Ctrl+I")},
                         [this] {
-                            askForPlaybooks(tr("Import playbooks"),
+                            askForPlaybooks(tr("Import playbooks or rulebooks"),
                                             [this](const std::string& path) { session_.createFrom(path); });
                         })),
       save(makeAction(view, {"save", tr("Save"), tr("Ctrl+S")}, [this] { session_.save(); })),
@@ -63,14 +65,16 @@ QWidget* LibraryActions::makePanel() {
 
     QToolButton* newButton = makeMenuButton({"new", tr("New"), tr("Alt+N")}, "picker");
     newButton->menu()->setToolTipsVisible(true);
-    newButton->menu()->addActions({create, duplicate});
+    newButton->menu()->addActions({create, createRulebook, duplicate});
     newButton->menu()->addSeparator();
     newButton->menu()->addAction(tr("From an example"))->setEnabled(false);
-    for (const workspace::Example& example : workspace::examples()) {
+    std::vector<workspace::Example> examples = workspace::examples();
+    std::ranges::copy(workspace::exampleRulebooks(), std::back_inserter(examples));
+    for (const workspace::Example& example : examples) {
         QAction* item = newButton->menu()->addAction(captionText(toQt(example.name)));
         item->setObjectName(QStringLiteral("new-") + toQt(example.id));
         item->setToolTip(tipText(toQt(example.description)));
-        connect(item, &QAction::triggered, this, [this, &example] { session_.createFrom(example.path); });
+        connect(item, &QAction::triggered, this, [this, path = example.path] { session_.createFrom(path); });
     }
     QToolButton* fileButton = makeMenuButton({"playbookFile", tr("File"), tr("Alt+F")}, "picker");
     fileButton->menu()->addActions({open, import, exportCopy, unlink});
@@ -93,12 +97,13 @@ QWidget* LibraryActions::makePanel() {
 }
 
 void LibraryActions::fillMenu(QMenu& menu) const {
-    menu.addActions({create, open, import, save, history, revert, duplicate, exportCopy, unlink, remove});
+    menu.addActions(
+        {create, createRulebook, open, import, save, history, revert, duplicate, exportCopy, unlink, remove});
 }
 
 void LibraryActions::askForPlaybooks(const QString& title, const std::function<void(const std::string&)>& use) {
-    askForFiles(view_->window(), {title, tr("Playbooks (*.json);;All files (*)"), folder_}, true,
-                [this, use](const QStringList& paths) {
+    askForFiles(view_->window(), {title, tr("Playbooks and rulebooks (*.json *.yaml *.yml);;All files (*)"), folder_},
+                true, [this, use](const QStringList& paths) {
                     for (const QString& path : paths) {
                         folder_ = QFileInfo(path).path();
                         use(path.toStdString());
@@ -110,8 +115,11 @@ void LibraryActions::askWhereToExport() {
     static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{N}]+"));
     const QString name =
         LibraryList::titleOf(session_.draft().name, {}).toLower().split(unsafe, Qt::SkipEmptyParts).join(u'-');
-    const QString start = QDir(folder_).filePath((name.isEmpty() ? tr("playbook") : name) + QStringLiteral(".json"));
-    askWhereToSave(view_->window(), {tr("Export the playbook"), tr("Playbooks (*.json)"), start},
+    const QString start = QDir(folder_).filePath(name.isEmpty() ? tr("playbook") : name);
+    askWhereToSave(view_->window(),
+                   session_.isRulebook()
+                       ? FileQuestion{tr("Export the rulebook"), tr("Rulebooks (*.yaml *.yml)"), start + u".yaml"}
+                       : FileQuestion{tr("Export the playbook"), tr("Playbooks (*.json)"), start + u".json"},
                    [this](const QString& path) {
                        folder_ = QFileInfo(path).path();
                        session_.exportTo(path.toStdString());
@@ -128,8 +136,10 @@ void LibraryActions::askToDelete() {
     if (!draft.linkedPath.empty()) {
         question += QStringLiteral("\n\n") + tr("The file %1 stays as it is.").arg(toQt(draft.linkedPath));
     }
-    askToConfirm(view_->window(), {tr("Delete the playbook"), question, tr("Delete")},
-                 [this, id = draft.id] { session_.remove(id); });
+    askToConfirm(
+        view_->window(),
+        {session_.isRulebook() ? tr("Delete the rulebook") : tr("Delete the playbook"), question, tr("Delete")},
+        [this, id = draft.id] { session_.remove(id); });
 }
 
 } // namespace gb::ui

@@ -22,6 +22,7 @@ public:
     void fillMenu(QMenu& menu) const;
 
     QAction* const create;
+    QAction* const createRulebook;
     QAction* const open;
     QAction* const import;
     QAction* const save;

@@ -43,12 +43,12 @@ LibraryList::Row LibraryList::entryRow(const LibraryEntry& entry, std::vector<Dr
         draft = std::move(*own);
         drafts.erase(own);
     }
-    return {
-        {draft.id, entry.key},
-        titleOf(draft.name, entry.linkedPath),
-        dotted({tr("v%1").arg(entry.version), draft.isEdited() ? tr("edited") : QString(), fileName(entry.linkedPath)}),
-        toQt(entry.linkedPath),
-        session_.isOpen() && draft.id == session_.draft().id};
+    return {{draft.id, entry.key},
+            titleOf(draft.name, entry.linkedPath),
+            dotted({entry.isRulebook ? tr("rulebook") : QString(), tr("v%1").arg(entry.version),
+                    draft.isEdited() ? tr("edited") : QString(), fileName(entry.linkedPath)}),
+            toQt(entry.linkedPath),
+            session_.isOpen() && draft.id == session_.draft().id};
 }
 
 std::vector<LibraryList::Row> LibraryList::listRows() const {
@@ -79,13 +79,17 @@ std::vector<LibraryList::Row> LibraryList::listRows() const {
                                    toQt(draft.linkedPath),
                                    draft.id == open.id});
     }
-    for (const workspace::Example& example : workspace::examples()) {
-        rows.push_back({{.path = example.path},
-                        toQt(example.name),
-                        tr("example"),
-                        toQt(example.description),
-                        isPlainExample && session_.example() == example.path});
-    }
+    const auto addExamples = [&](const std::vector<workspace::Example>& examples, const QString& detail) {
+        for (const workspace::Example& example : examples) {
+            rows.push_back({{.path = example.path},
+                            toQt(example.name),
+                            detail,
+                            toQt(example.description),
+                            isPlainExample && session_.example() == example.path});
+        }
+    };
+    addExamples(workspace::examples(), tr("example"));
+    addExamples(workspace::exampleRulebooks(), tr("rulebook · example"));
     return rows;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/workspace/playbooks.h"
+#include "core/workspace/rulebooks.h"
 
 #include <QUndoStack>
 
@@ -108,7 +109,10 @@ PlaybookDocument::~PlaybookDocument() {
     undoStack_->disconnect();
 }
 
-void PlaybookDocument::reset(std::string text) {
+void PlaybookDocument::reset(std::string text, std::string_view path) {
+    isRulebook_ =
+        workspace::isRulebookPath(path) || (!lowered(path).ends_with(".json") && workspace::isRulebookText(text));
+    rulesAsRead_ = std::make_shared<rulebook::Rulebook>();
     undoStack_->clear();
     lastParsed_ = nothingRead();
     measurements_ = nullptr;
@@ -127,7 +131,9 @@ const Node* PlaybookDocument::find(std::string_view pointer) const {
 bool PlaybookDocument::edit(const QString& name, const TextEdit& change, const EditOptions& options) {
     const Result<std::string> changed =
         parses() ? change(text_)
-                 : fail(tr("The source is not valid JSON just now, so only it can be edited.").toStdString(),
+                 : fail((isRulebook_ ? tr("The source is not valid YAML just now, so only it can be edited.")
+                                     : tr("The source is not valid JSON just now, so only it can be edited."))
+                            .toStdString(),
                         tr("Mend the error that Findings shows, or undo.").toStdString());
     if (!changed) {
         emit editRefused(changed.error());
@@ -139,7 +145,11 @@ bool PlaybookDocument::edit(const QString& name, const TextEdit& change, const E
 
 bool PlaybookDocument::editJson(const QString& name, const std::function<void(document::JsonEdit&)>& change,
                                 const EditOptions& options) {
-    const auto onText = [&](const std::string& text) {
+    const auto onText = [&](const std::string& text) -> Result<std::string> {
+        if (isRulebook_) {
+            return fail(tr("That edit is for a playbook, and this is a rulebook.").toStdString(),
+                        tr("Open a playbook first.").toStdString());
+        }
         document::JsonEdit json(text);
         change(json);
         return json.result();
@@ -171,7 +181,7 @@ void PlaybookDocument::apply(const Splice& splice, const std::optional<std::stri
     // Whoever is told of the change may still hold nodes of the tree before it.
     const auto previous = lastParsed_;
     splice.applyTo(text_);
-    loaded_ = workspace::loadPlaybook(text_, {});
+    read();
     if (parses()) {
         lastParsed_ = loaded_.asRead;
     }
@@ -188,6 +198,22 @@ void PlaybookDocument::apply(const Splice& splice, const std::optional<std::stri
     emit findingsChanged();
     if (selection_ != selected) {
         emit selectionChanged(origin);
+    }
+}
+
+void PlaybookDocument::read() {
+    if (!isRulebook_) {
+        loaded_ = workspace::loadPlaybook(text_, {});
+        rulebook_ = nullptr;
+        return;
+    }
+    rulebook::Loaded rules = workspace::loadRulebook(text_, {});
+    loaded_ = {rules.document, std::move(rules.findings)};
+    rulebook_ = rules.rulebook;
+    if (rules.asRead) {
+        rulesAsRead_ = rules.asRead;
+        loaded_.asRead = std::make_shared<playbook::Playbook>(
+            playbook::Playbook{.document = rules.document, .name = rulebook::titleOf(*rules.asRead)});
     }
 }
 

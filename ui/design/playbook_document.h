@@ -11,6 +11,10 @@
 
 class QUndoStack;
 
+namespace gb::rulebook {
+struct Rulebook;
+}
+
 namespace gb::ui {
 
 struct EditOptions {
@@ -22,8 +26,9 @@ struct EditOptions {
     const QObject* origin = nullptr;
 };
 
-/// The one playbook under the graph, the inspector and the source, with the one undo stack. The text is the truth, and
-/// all else is derived from it before any signal is sent. Offsets count bytes of UTF-8. Do not edit from its signals.
+/// The one playbook or rulebook under the graph, the inspector and the source, with the one undo stack. The text is the
+/// truth, and all else is derived from it before any signal is sent. Offsets count bytes of UTF-8. Do not edit from its
+/// signals.
 class PlaybookDocument : public QObject {
     Q_OBJECT
 
@@ -33,8 +38,17 @@ public:
     explicit PlaybookDocument(std::string text = {}, QObject* parent = nullptr);
     ~PlaybookDocument() override;
 
-    /// Another playbook altogether: the undo stack, the selection and the measurements start afresh.
-    void reset(std::string text);
+    /// Another playbook altogether: the undo stack, the selection and the measurements start afresh. `path` is its
+    /// file's, if it has one, and helps to tell a rulebook.
+    void reset(std::string text, std::string_view path = {});
+    /// It changes only on a reset. A rulebook's text is YAML, its `playbook()` is null, and its `asRead()` has only a
+    /// name.
+    [[nodiscard]] bool isRulebook() const { return isRulebook_; }
+    /// Null while there is an error, and for a playbook.
+    [[nodiscard]] const std::shared_ptr<const rulebook::Rulebook>& rulebook() const { return rulebook_; }
+    /// As `asRead`; for a playbook, the defaults.
+    [[nodiscard]] const rulebook::Rulebook& rulesAsRead() const { return *rulesAsRead_; }
+    [[nodiscard]] bool isValid() const { return loaded_.playbook || rulebook_; }
 
     /// Any text, valid or not.
     [[nodiscard]] const std::string& text() const { return text_; }
@@ -97,10 +111,14 @@ private:
 
     void push(const QString& name, document::Splice splice, const EditOptions& options, bool typed);
     void apply(const document::Splice& splice, const std::optional<std::string>& selection, const QObject* origin);
+    void read();
 
     std::string text_;
     playbook::Loaded loaded_;
     std::shared_ptr<const playbook::Playbook> lastParsed_;
+    bool isRulebook_ = false;
+    std::shared_ptr<const rulebook::Rulebook> rulebook_;
+    std::shared_ptr<const rulebook::Rulebook> rulesAsRead_;
     std::string selection_;
     std::shared_ptr<const workspace::Measurements> measurements_;
     std::unique_ptr<QUndoStack> undoStack_;

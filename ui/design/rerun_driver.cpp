@@ -1,5 +1,6 @@
 #include "ui/design/rerun_driver.h"
 
+#include "core/sim/models.h"
 #include "core/workspace/playbooks.h"
 #include "ui/design/playbook_document.h"
 #include "ui/shell/job_bar.h"
@@ -8,6 +9,17 @@ namespace gb::ui {
 
 using workspace::Rerunner;
 using RerunResult = Result<std::shared_ptr<const workspace::Rerun>>;
+
+namespace {
+
+RerunResult runAsRulebook(const Rerunner& rerunner, RunChoice choice, std::string_view text, const Progress& progress) {
+    choice.rules = {.path = RerunDriver::tr("The rulebook"), .source = QString::fromUtf8(text)};
+    return choice.request().and_then([&](const workspace::BacktestRequest& request) {
+        return rerunner.runUnder(request.rules.value_or(workspace::RulesRequest()), progress);
+    });
+}
+
+} // namespace
 
 RerunDriver::RerunDriver(PlaybookDocument& document, JobBar& jobs)
     : document_(document),
@@ -46,8 +58,8 @@ void RerunDriver::setBaseline(const std::string& text) {
 
 void RerunDriver::noteEdit() {
     lint_ = document_.findings();
-    if (document_.playbook()) {
-        wanted_ = document_.playbook();
+    if (document_.isValid()) {
+        wanted_ = document_.isRulebook() ? sim::standInFor(*document_.rulebook()) : document_.playbook();
         advance();
     }
     emit changed();
@@ -86,20 +98,23 @@ void RerunDriver::advance() {
         return;
     }
     running_ = wanted_;
-    runJob_->start([rerunner = rerunner_,
-                    playbook = wanted_](const Progress& progress) { return rerunner->run(playbook, progress); },
-                   [this](const RerunResult& rerun) {
-                       if (!rerun) {
-                           stop(rerun.error());
-                           return;
-                       }
-                       latest_ = *rerun;
-                       problem_.reset();
-                       document_.setMeasurements(latest_->measurements);
-                       publishFindings();
-                       runBaseline();
-                       emit changed();
-                   });
+    const auto run = [rerunner = rerunner_, playbook = wanted_, choice = choice_,
+                      isRulebook = document_.isRulebook()](const Progress& progress) {
+        return isRulebook ? runAsRulebook(*rerunner, choice, playbook->document->source(), progress)
+                          : rerunner->run(playbook, progress);
+    };
+    runJob_->start(run, [this](const RerunResult& rerun) {
+        if (!rerun) {
+            stop(rerun.error());
+            return;
+        }
+        latest_ = *rerun;
+        problem_.reset();
+        document_.setMeasurements(latest_->measurements);
+        publishFindings();
+        runBaseline();
+        emit changed();
+    });
 }
 
 void RerunDriver::readData() {
@@ -129,7 +144,11 @@ void RerunDriver::runBaseline() {
         baseline_ = latest_;
         return;
     }
-    const auto run = [rerunner = rerunner_, text = baselineText_, symbols = symbols_](const Progress& progress) {
+    const auto run = [rerunner = rerunner_, text = baselineText_, symbols = symbols_, choice = choice_,
+                      isRulebook = document_.isRulebook()](const Progress& progress) {
+        if (isRulebook) {
+            return text.empty() ? RerunResult(nullptr) : runAsRulebook(*rerunner, choice, text, progress);
+        }
         const auto saved = workspace::loadPlaybook(text, {}).playbook;
         return saved && saved->symbols == symbols ? rerunner->run(saved, progress) : RerunResult(nullptr);
     };

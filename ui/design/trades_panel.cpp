@@ -35,7 +35,6 @@ EditTradesPanel::EditTradesPanel(const Shell& shell, QWidget* view)
     chart_->setObjectName(QStringLiteral("editChart"));
     chart_->setMinimumHeight(110);
     chart_->setOverlayShown(charts::Overlay::Volume, false);
-    chart_->setOverlayShown(charts::Overlay::Sessions, false);
     connect(chart_, &charts::CandleChart::tradeClicked, this, [this](std::size_t trade) { select(trade); });
     caption_->setObjectName(QStringLiteral("editTradeCaption"));
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -66,7 +65,7 @@ void EditTradesPanel::setRun(std::shared_ptr<const Backtest> run) {
         shown_ = {};
         select(std::nullopt);
         chart_->setScene(nullptr);
-        slot_->showHint(tr("The trades appear here once the playbook has run."), nullptr);
+        slot_->showHint(tr("The trades appear here once the backtest has run."), nullptr);
     }
 }
 
@@ -106,6 +105,7 @@ void EditTradesPanel::showScene(const RunScene& scene, std::optional<std::size_t
         trade = std::ranges::min_element(trades, {}, distance) - trades.begin();
     }
     shown_ = scene;
+    chart_->setOverlayShown(charts::Overlay::Sessions, scene.run->rules != nullptr);
     slot_->showContent();
     restyle();
     chart_->selectTrade(std::nullopt);

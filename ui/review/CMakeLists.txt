@@ -4,4 +4,5 @@ target_sources(glassbox_ui PRIVATE
     trade_words.cpp trades_model.cpp trades_table.cpp why_panel.cpp
     notes/bookmarks_panel.cpp notes/run_keeper.cpp
     replay/conversation_list.cpp replay/conversation_panel.cpp replay/phase_panel.cpp replay/run_chart.cpp
-    replay/run_cursor.cpp replay/scrubber.cpp replay/transport.cpp)
+    replay/run_cursor.cpp replay/scrubber.cpp replay/transport.cpp
+    rules/review_rules.cpp rules/rulebook_scene.cpp rules/rules_picker.cpp rules/rules_watch.cpp)

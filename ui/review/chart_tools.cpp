@@ -50,13 +50,16 @@ ChartTools::ChartTools(charts::CandleChart* chart, Preferences& preferences, QWi
 
 void ChartTools::addOverlays() {
     using charts::Overlay;
-    const std::array<std::pair<Overlay, ActionSpec>, 8> overlays{{
+    const std::array<std::pair<Overlay, ActionSpec>, 11> overlays{{
         {Overlay::Trades, {"tradeMarks", tr("Trades and orders"), tr("Alt+Shift+T")}},
         {Overlay::Refusals, {"refusals", tr("Refused entries"), tr("Alt+Shift+R")}},
         {Overlay::Phases, {"phases", tr("Phase ribbon"), tr("Alt+Shift+P")}},
         {Overlay::Structure, {"structure", tr("Swings, BOS and CHoCH"), tr("Alt+Shift+B")}},
         {Overlay::Zones, {"zones", tr("Order blocks and gaps"), tr("Alt+Shift+G")}},
         {Overlay::Sessions, {"sessions", tr("Sessions"), tr("Alt+Shift+S")}},
+        {Overlay::Setups, {"setups", tr("A rulebook's setups"), tr("Alt+Shift+U")}},
+        {Overlay::Levels, {"sessionLevels", tr("A rulebook's levels"), tr("Alt+Shift+E")}},
+        {Overlay::News, {"news", tr("News"), tr("Alt+Shift+N")}},
         {Overlay::Volume, {"volume", tr("Volume"), tr("Alt+Shift+V")}},
         {Overlay::Indicators, {"indicators", tr("Indicators"), tr("Alt+Shift+I")}},
     }};

@@ -134,7 +134,9 @@ void ResultPanels::showTrades() {
     if (horizon && (!trade || run.report.trades[*trade].exitTime > *horizon)) {
         tradeSlot_->showHint(tr("A trade is described here once the replay has passed its exit."), endReplay_);
     } else if (!trade) {
-        tradeSlot_->showHint(tr("This run has no trade to describe."), whenNoTrade_);
+        tradeSlot_->showHint(run.report.trades.empty() ? tr("This run has no trade to describe.")
+                                                       : tr("Select a trade to have it described."),
+                             run.report.trades.empty() ? whenNoTrade_ : nullptr);
     } else {
         table_->selectTrade(*trade);
         if (std::exchange(described_, trade) != trade) {

@@ -10,6 +10,7 @@
 #include "ui/review/replay/transport.h"
 #include "ui/review/result_panels.h"
 #include "ui/review/review_view.h"
+#include "ui/review/rules/rules_picker.h"
 #include "ui/review/settings_form.h"
 #include "ui/review/source_pickers.h"
 #include "ui/review/why_panel.h"
@@ -105,6 +106,7 @@ void ReviewView::buildToolBar() {
     connect(sources_, &SourcePickers::failed, this,
             [this](const Problem& problem) { showProblem(tr("The library could not be read."), problem); });
     connect(sources_, &SourcePickers::chosen, this, &ReviewView::runChanged);
+    addRulesTo(bar);
     results_->offer(sources_->openPlaybook, transport_->endReplay());
     QAction* settings = panels_.settings->toggleViewAction();
     settings->setIcon(themedIcon(QStringLiteral("settings"), Tone::Dim));
@@ -164,7 +166,8 @@ void ReviewView::arrangePanels() {
 }
 
 void ReviewView::fillMenu(QMenu& menu) {
-    menu.addActions({sources_->openPlaybook, sources_->openData, sources_->openRun, runAction_, runExample_});
+    menu.addActions({sources_->openPlaybook, sources_->openData, rules_->openRules, rules_->openCalendar,
+                     sources_->openRun, runAction_, runExample_});
     menu.addSeparator();
     QMenu* replay = menu.addMenu(tr("Replay"));
     transport_->fillMenu(*replay);

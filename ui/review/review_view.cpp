@@ -9,6 +9,8 @@
 #include "ui/review/replay/run_chart.h"
 #include "ui/review/replay/transport.h"
 #include "ui/review/result_panels.h"
+#include "ui/review/rules/rules_picker.h"
+#include "ui/review/rules/rules_watch.h"
 #include "ui/review/settings_form.h"
 #include "ui/review/source_pickers.h"
 #include "ui/review/why_panel.h"
@@ -91,6 +93,7 @@ void ReviewView::start() {
 
 void ReviewView::startAt(const std::optional<RunPlace>& place) {
     problem_.reset();
+    showsChoice_ = playsAfterReload_ = false;
     errorBanner_->hide();
     showChoice();
     if (!cursor_->run()) {
@@ -108,6 +111,8 @@ void ReviewView::startAt(const std::optional<RunPlace>& place) {
 
 void ReviewView::showChoice() {
     sources_->refresh();
+    rules_->refresh();
+    rulesWatch_->follow(choice_.runFile.isEmpty() ? choice_.rules.file() : QString());
     // A saved run's settings are in its report, and cannot be changed.
     const bool saved = !choice_.runFile.isEmpty();
     const std::size_t changed = saved ? 0 : choice_.settings.size();
@@ -140,6 +145,7 @@ void ReviewView::runFailed(const Problem& problem) {
 }
 
 void ReviewView::runCancelled() {
+    playsAfterReload_ = false;
     if (cursor_->run()) {
         errorBanner_->showSentences({tr("The run was cancelled. The run before it is still shown.")});
     } else {
@@ -173,7 +179,12 @@ void ReviewView::showRun(const FinishedRun& finished) {
     bookmarks_->finishEditing();
     shownFile_ = finished.file;
     form_->markFieldsNamedIn({});
+    showsChoice_ = true;
     sources_->noteSuccess(run);
+    rules_->noteSuccess(run);
+    if (!run.request.hasPlaybook() && !panels_.phases->visibleRegion().isEmpty()) {
+        panels_.equity->raise();
+    }
     chart_->setRun(finished.scene);
     cursor_->setRun(finished.opened.backtest, finished.trade, finished.time);
     keeper_->setRun(finished.opened, finished.file);

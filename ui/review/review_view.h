@@ -15,6 +15,8 @@ class BookmarksPanel;
 class ConversationPanel;
 class PhasePanel;
 class ResultPanels;
+class RulesPicker;
+class RulesWatch;
 class RunChart;
 class RunCursor;
 class RunKeeper;
@@ -24,8 +26,9 @@ class Transport;
 class WhyPanel;
 struct FinishedRun;
 struct RunPlace;
+struct RunScene;
 
-/// Runs a playbook over history or opens a saved run, and shows what happened.
+/// Runs a playbook or a rulebook over history or opens a saved run, and shows what happened.
 class ReviewView : public View {
     Q_OBJECT
 
@@ -36,6 +39,8 @@ public:
     void run(RunChoice choice);
     /// Opens a `.gbrun`, at the trade that was entered nearest to `time`, on `symbol` if there are several.
     void openRun(const QString& path, std::optional<UtcSeconds> time = {}, const QString& symbol = {});
+    /// Reloads the rules, if these are the ones that run.
+    void takeSavedRulebook(const RulesChoice& saved);
     bool openFiles(const QStringList& paths) override;
     void fillMenu(QMenu& menu) override;
     void remember() override;
@@ -56,6 +61,7 @@ private:
     void buildCentre();
     void buildToolBar();
     void buildPanels();
+    void addRulesTo(QToolBar* bar);
 
     void runChanged();
     void start();
@@ -67,13 +73,17 @@ private:
     void showNoRun(const QString& hint, QAction* action);
     void showField(const QString& flag);
     void showRun(const FinishedRun& finished);
+    void takeRules(const std::string& source);
+    void showReloaded(const RunScene& scene, engine::Tick lastOldTick);
     void showNotices();
     void showTrade(std::size_t index);
     void restyle();
 
     Shell shell_;
     RunChoice choice_;
-    QString shownFile_; ///< If the last good run came from one.
+    QString shownFile_;        ///< If the last good run came from one.
+    bool showsChoice_ = false; ///< The run in sight is the one that was last started.
+    bool playsAfterReload_ = false;
     std::optional<Problem> problem_;
     workspace::LatestJob* runJob_;
     RunCursor* cursor_;
@@ -84,6 +94,8 @@ private:
     Banner* errorBanner_ = nullptr;
     Banner* noticeBanner_ = nullptr;
     SourcePickers* sources_ = nullptr;
+    RulesPicker* rules_ = nullptr;
+    RulesWatch* rulesWatch_ = nullptr;
     SettingsForm* form_ = nullptr;
     ResultPanels* results_ = nullptr;
     WhyPanel* why_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/workspace/examples.h"
+#include "core/workspace/rulebooks.h"
 #include "ui/shell/preferences.h"
 
 #include <QFileInfo>
@@ -97,8 +98,12 @@ constexpr auto fields = std::to_array<RunField>({
      [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.costs.swapLongPerLot); }},
     {"--swap-short", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Short swap per lot"), "0",
      [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.costs.swapShortPerLot); }},
+    {"--calendar-tz", Group::News, QT_TRANSLATE_NOOP("RunChoice", "Calendar's clock"), QT_TRANSLATE_NOOP("RunChoice", "the file's"),
+     [](const QString& typed, Request& run) { return run.rules ? readText(typed, run.rules->calendarZone) : Result<void>(); }},
 });
 // clang-format on
+
+constexpr QLatin1String rulesGateKey("run/rulesGate");
 
 bool isSavedRun(const QString& path) {
     return path.endsWith(u".gbrun", Qt::CaseInsensitive);
@@ -133,16 +138,36 @@ std::span<const RunField> runFields() {
 }
 
 QStringList runFlags() {
-    QStringList flags{dataFlag, rateDataFlag};
+    QStringList flags{dataFlag, rateDataFlag, calendarFlag};
     for (const RunField& field : fields) {
         flags.append(QLatin1String(field.flag));
     }
     return flags;
 }
 
+QString RulesChoice::file() const {
+    return !source.isEmpty() ? linkedFile : path.startsWith(u':') ? QString() : path;
+}
+
 void RunChoice::usePlaybook(const QString& path) {
     playbook = path;
     playbookSource.clear();
+    runFile.clear();
+    if (rules.tradesAlone()) {
+        rules = {};
+    }
+}
+
+void RunChoice::useRules(RulesChoice other) {
+    other.gates = rules.gates && !other.path.isEmpty();
+    rules = std::move(other);
+    runFile.clear();
+}
+
+void RunChoice::useCalendar(const QString& path) {
+    if (!std::exchange(calendar, path).isEmpty()) {
+        settings.erase(QStringLiteral("--calendar-tz"));
+    }
     runFile.clear();
 }
 
@@ -171,17 +196,34 @@ Result<void> RunChoice::useFiles(const QStringList& paths) {
         return {};
     }
     QStringList playbooks;
+    QStringList rulebooks;
+    QStringList calendars;
     QStringList data;
     for (const QString& path : paths) {
-        (path.endsWith(u".json", Qt::CaseInsensitive) ? playbooks : data).append(path);
+        (path.endsWith(u".json", Qt::CaseInsensitive)    ? playbooks
+         : workspace::isRulebookPath(path.toStdString()) ? rulebooks
+         : workspace::isCalendarFile(path.toStdString()) ? calendars
+                                                         : data)
+            .append(path);
     }
-    if (playbooks.size() > 1) {
-        return fail({.file = playbooks[1].toStdString(),
-                     .cause = tr("This is a second playbook, and a run has one.").toStdString(),
-                     .remedy = tr("Open them one at a time.").toStdString()});
+    for (const auto& [kind, cause] : {std::pair(playbooks, tr("This is a second playbook, and a run has one.")),
+                                      std::pair(rulebooks, tr("This is a second rulebook, and a run has one.")),
+                                      std::pair(calendars, tr("This is a second calendar, and a run has one."))}) {
+        if (kind.size() > 1) {
+            return fail({.file = kind[1].toStdString(),
+                         .cause = cause.toStdString(),
+                         .remedy = tr("Open them one at a time.").toStdString()});
+        }
     }
     if (!playbooks.empty()) {
         usePlaybook(playbooks.front());
+    }
+    if (!rulebooks.empty()) {
+        useRules({rulebooks.front()});
+        rules.gates |= !playbooks.empty();
+    }
+    if (!calendars.empty()) {
+        useCalendar(calendars.front());
     }
     if (!data.empty()) {
         useData(data);
@@ -190,6 +232,9 @@ Result<void> RunChoice::useFiles(const QStringList& paths) {
 }
 
 std::string RunChoice::playbookPath() const {
+    if (rules.tradesAlone()) {
+        return {};
+    }
     return playbook.isEmpty() ? workspace::examples().front().path : playbook.toStdString();
 }
 
@@ -197,7 +242,10 @@ Result<Request> RunChoice::request() const {
     Request run{.playbookPath = playbookPath(),
                 .data = {.files = files, .rateFiles = rateFiles, .demo = files.empty()},
                 .forReview = true,
-                .playbookSource = playbookSource.toStdString()};
+                .playbookSource = rules.tradesAlone() ? std::string() : playbookSource.toStdString()};
+    if (!rules.path.isEmpty()) {
+        run.rules = {rules.path.toStdString(), rules.source.toStdString(), calendar.toStdString()};
+    }
     run.settings.account.drawdownPause = !settings.contains(noPauseFlag);
     for (const RunField& field : fields) {
         const auto typed = settings.find(QLatin1String(field.flag));
@@ -218,6 +266,12 @@ void RunChoice::remember(Preferences& preferences) const {
         preferences.setValue(keyOf(QStringLiteral("--playbook")),
                              playbook.isEmpty() ? QVariant() : QFileInfo(playbook).absoluteFilePath());
     }
+    const auto rememberFile = [&](const QString& flag, const QString& path) {
+        preferences.setValue(keyOf(flag), path.isEmpty() ? QVariant() : QFileInfo(path).absoluteFilePath());
+    };
+    rememberFile(QStringLiteral("--rules"), rules.source.isEmpty() ? rules.path : rules.linkedFile);
+    rememberFile(calendarFlag, calendar);
+    preferences.setValue(rulesGateKey, rules.gates ? true : QVariant());
     preferences.setValue(keyOf(dataFlag), stored(files));
     preferences.setValue(keyOf(rateDataFlag), stored(rateFiles));
     for (const RunField& field : fields) {
@@ -229,6 +283,9 @@ void RunChoice::remember(Preferences& preferences) const {
 RunChoice RunChoice::remembered(const Preferences& preferences) {
     RunChoice choice{preferences.value(keyOf(QStringLiteral("--playbook"))).toString(),
                      restored(preferences.value(keyOf(dataFlag))), restored(preferences.value(keyOf(rateDataFlag)))};
+    choice.rules.path = preferences.value(keyOf(QStringLiteral("--rules"))).toString();
+    choice.rules.gates = !choice.rules.path.isEmpty() && preferences.value(rulesGateKey).toBool();
+    choice.calendar = preferences.value(keyOf(calendarFlag)).toString();
     for (const RunField& field : fields) {
         if (const QString typed = preferences.value(keyOf(QLatin1String(field.flag))).toString(); !typed.isEmpty()) {
             choice.settings[QLatin1String(field.flag)] = typed;

@@ -1,6 +1,7 @@
 #include "ui/review/run_scene.h"
 
 #include "core/workspace/chart_data.h"
+#include "ui/review/rules/rulebook_scene.h"
 #include "ui/review/trade_words.h"
 #include "ui/widgets/controls.h"
 
@@ -171,6 +172,9 @@ Result<RunScene> buildScene(const std::shared_ptr<const Backtest>& run, std::siz
         }
     }
     addTimeline(scene, run, symbol);
+    if (const auto added = run->rules ? addRulebook(scene, *run, symbol, progress) : Result<void>(); !added) {
+        return fail(added.error());
+    }
     return RunScene{run, symbol, std::make_shared<const charts::IndexedScene>(std::move(scene))};
 }
 

@@ -1,6 +1,7 @@
 #include "ui/review/settings_form.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QCheckBox>
 #include <QCompleter>
@@ -38,11 +39,14 @@ SettingsForm::SettingsForm(RunChoice& choice) : choice_(choice) {
     grid_->setVerticalSpacing(6);
     grid_->setColumnStretch(0, 1);
 
-    const std::array titles{tr("Data"), tr("Period"), tr("Account"), tr("Costs")};
+    const std::array titles{tr("Data"), tr("Period"), tr("Account"), tr("Costs"), tr("News, for a rulebook")};
     std::optional<RunField::Group> group;
     for (const RunField& field : runFields()) {
         if (std::exchange(group, field.group) != field.group) {
             addHeading(titles[static_cast<std::size_t>(field.group)]);
+            if (field.group == RunField::Group::News) {
+                addCalendar();
+            }
         }
         if (fileList_ == nullptr) {
             fileList_ = addFileList(dataFlag, tr("Add price files…"), false);
@@ -111,6 +115,41 @@ QWidget* SettingsForm::addFileList(const QString& flag, const QString& invitatio
     return list;
 }
 
+void SettingsForm::addCalendar() {
+    QLabel* name = makeLabel({});
+    name->setObjectName(QStringLiteral("calendarName"));
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QAction* remove = makeAction(this, {"removeCalendar", tr("Remove the calendar"), {}, "close"}, [this] {
+        choice_.useCalendar({});
+        refresh();
+        emit runRequested();
+    });
+    calendarRow_ = new QWidget;
+    auto* chosen = new QHBoxLayout(calendarRow_);
+    chosen->setContentsMargins({});
+    chosen->addWidget(name, 1);
+    chosen->addWidget(makeButton(remove, "tiny"));
+    grid_->addWidget(calendarRow_, grid_->rowCount(), 0, 1, 2);
+    calendarRow_->hide();
+
+    QAction* choose = makeAction(this, {"chooseCalendar", tr("Open a calendar…")}, [this] { askForCalendar(); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(editors_[calendarFlag] = makeButton(choose, "plain", Qt::ToolButtonTextOnly));
+    row->addSpacing(8);
+    row->addWidget(makeFlagLabel(calendarFlag), 1);
+    grid_->addLayout(row, grid_->rowCount(), 0, 1, 2);
+}
+
+void SettingsForm::askForCalendar() {
+    const QString folder = choice_.calendar.isEmpty() ? QString() : QFileInfo(choice_.calendar).path();
+    askForFiles(window(), {tr("Open a news calendar"), tr("Calendars (*.csv *.tsv *.txt);;All files (*)"), folder},
+                false, [this](const QStringList& paths) {
+                    choice_.useCalendar(paths.front());
+                    refresh();
+                    emit runRequested();
+                });
+}
+
 void SettingsForm::listFiles(QWidget* list, std::vector<workspace::DataFile>& files) {
     for (QWidget* old : list->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         old->hide();
@@ -160,6 +199,11 @@ void SettingsForm::set(const QString& flag, const QString& typed) {
 void SettingsForm::refresh() {
     listFiles(fileList_, choice_.files);
     listFiles(rateFileList_, choice_.rateFiles);
+    auto* calendar = calendarRow_->findChild<QLabel*>();
+    calendar->setText(
+        fontMetrics().elidedText(QFileInfo(choice_.calendar).fileName(), Qt::ElideMiddle, minimumWidth() * 3 / 4));
+    calendar->setToolTip(tipText(choice_.calendar));
+    calendarRow_->setVisible(!choice_.calendar.isEmpty());
     for (const auto& [flag, editor] : editors_) {
         const auto typed = choice_.settings.find(flag);
         if (auto* edit = qobject_cast<QLineEdit*>(editor)) {

@@ -21,6 +21,7 @@ public:
     /// Outlines the fields whose flags this text names, and no others. Returns the first of those flags.
     QString markFieldsNamedIn(const QString& text);
     void focusField(const QString& flag);
+    void askForCalendar();
 
 signals:
     void runRequested();
@@ -30,11 +31,13 @@ private:
     void addHeading(const QString& title);
     void addField(const RunField& field);
     QWidget* addFileList(const QString& flag, const QString& invitation, bool rateFiles);
+    void addCalendar();
     void listFiles(QWidget* list, std::vector<workspace::DataFile>& files);
     void set(const QString& flag, const QString& typed);
 
     RunChoice& choice_;
     QGridLayout* grid_;
+    QWidget* calendarRow_ = nullptr;
     QWidget* fileList_ = nullptr;
     QWidget* rateFileList_ = nullptr;
     std::map<QString, QWidget*> editors_; ///< By flag.

@@ -2,6 +2,7 @@
 
 #include "core/workspace/examples.h"
 #include "core/workspace/stored/library.h"
+#include "ui/review/picker_menus.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"
@@ -17,19 +18,6 @@ namespace {
 constexpr QLatin1String recentPlaybooksKey("recent/playbooks");
 constexpr QLatin1String recentDataKey("recent/data");
 constexpr QLatin1String recentRunsKey("recent/runs");
-constexpr qsizetype mostRecent = 8;
-
-void addHeading(QMenu* menu, const QString& title) {
-    menu->addSeparator();
-    menu->addAction(title)->setEnabled(false);
-}
-
-void noteRecent(Preferences& preferences, const QString& key, const std::string& path) {
-    QStringList recent = preferences.value(key).toStringList();
-    recent.prepend(QFileInfo(toQt(path)).absoluteFilePath());
-    recent.removeDuplicates();
-    preferences.setValue(key, recent.mid(0, mostRecent));
-}
 
 QString titleOf(const workspace::LibraryEntry& entry) {
     return SourcePickers::tr("%1 · v%2")
@@ -73,7 +61,10 @@ void SourcePickers::refresh() {
     }
     const QString playbook = toQt(choice_.playbookPath());
     const auto name = playbookNames_.find(playbook);
-    setPicked(playbookButton_, name == playbookNames_.end() ? QFileInfo(playbook).fileName() : name->second,
+    setPicked(playbookButton_,
+              playbook.isEmpty()             ? tr("No playbook")
+              : name == playbookNames_.end() ? QFileInfo(playbook).fileName()
+                                             : name->second,
               playbook.startsWith(u':') ? QString() : playbook);
 
     QStringList paths;
@@ -92,7 +83,7 @@ void SourcePickers::noteSuccess(const workspace::Backtest& run) {
         return;
     }
     const std::string& path = run.request.playbookPath;
-    if (run.request.playbookSource.empty() &&
+    if (run.request.playbookSource.empty() && !path.empty() &&
         std::ranges::count(workspace::examples(), path, &workspace::Example::path) == 0) {
         noteRecent(preferences_, recentPlaybooksKey, path);
     }
@@ -144,11 +135,13 @@ void SourcePickers::addLibrary(QMenu* menu) {
                 emit failed(entries.error());
                 return;
             }
-            if (!entries->empty()) {
+            if (!std::ranges::all_of(*entries, &workspace::LibraryEntry::isRulebook)) {
                 addHeading(menu, tr("Library"));
             }
             for (const workspace::LibraryEntry& entry : *entries) {
-                menu->addAction(captionText(titleOf(entry)), this, [this, entry] { chooseFromLibrary(entry); });
+                if (!entry.isRulebook) {
+                    menu->addAction(captionText(titleOf(entry)), this, [this, entry] { chooseFromLibrary(entry); });
+                }
             }
         });
 }

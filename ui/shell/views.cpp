@@ -23,6 +23,7 @@ Views addViews(MainWindow& window) {
         showReview();
         review->run(choice);
     });
+    QObject::connect(design, &DesignView::rulebookSaved, review, &ReviewView::takeSavedRulebook);
     QObject::connect(journal, &JournalView::reviewRequested, review, showReview);
     QObject::connect(journal, &JournalView::openRunRequested, review,
                      [review, showReview](const QString& path, std::optional<UtcSeconds> time, const QString& symbol) {

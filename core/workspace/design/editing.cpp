@@ -1,10 +1,13 @@
 #include "core/workspace/design/editing.h"
 
+#include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/document/edit.h"
 #include "core/document/json.h"
+#include "core/document/yaml_edit.h"
 #include "core/importers/text_file.h"
 #include "core/workspace/exports.h"
+#include "core/workspace/rulebooks.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -55,7 +58,17 @@ std::string blankPlaybook(const std::string& name) {
                            name);
 }
 
+std::string blankRulebook(const std::string& name) {
+    return "meta:\n  description: " + document::jsonString(name) + '\n';
+}
+
 std::string renamedPlaybook(const std::string& text, const std::string& name) {
+    if (isRulebookText(text)) {
+        const auto rules = loadRulebook(text, {}).asRead;
+        const std::string_view described = rules ? trimmed(rules->meta.description) : std::string_view();
+        const std::string rest(described.substr(std::min(described.find('\n'), described.size())));
+        return document::withYamlValue(text, "/meta/description", document::jsonString(name + rest)).value_or(text);
+    }
     return document::JsonEdit(text)
         .set("/id", document::jsonString(idFor(name)))
         .set("/name", document::jsonString(name))

@@ -9,7 +9,9 @@ namespace gb::workspace {
 
 /// The least that is a valid playbook.
 std::string blankPlaybook(const std::string& name);
-/// The text under another name, with an id to match; as it is if it is not JSON.
+/// A rulebook whose every rule is the default.
+std::string blankRulebook(const std::string& name);
+/// The text under another name, with an id to match; as it is if it does not parse. A rulebook's serves too.
 std::string renamedPlaybook(const std::string& text, const std::string& name);
 
 /// As UTF-8 without a byte-order mark, however it was saved. An example's path serves too.

@@ -165,6 +165,16 @@ Result<std::shared_ptr<const Rerun>> Rerunner::run(const std::shared_ptr<const P
         Rerun{std::make_shared<const Backtest>(std::move(backtest)), std::move(*census), std::move(measurements)});
 }
 
+Result<std::shared_ptr<const Rerun>> Rerunner::runUnder(const RulesRequest& rules, const Progress& progress) const {
+    const BacktestRequest request{
+        .data = request_.data, .settings = request_.settings, .forReview = true, .rules = rules};
+    return playbookOf(request)
+        .and_then([&](playbook::Loaded standIn) { return runLoaded(request, std::move(standIn), data_, progress); })
+        .map([](Backtest backtest) {
+            return std::make_shared<const Rerun>(Rerun{std::make_shared<const Backtest>(std::move(backtest))});
+        });
+}
+
 bool runAlike(const Playbook& a, const Playbook& b) {
     return nodesRunAlike(a.document->root(), b.document->root(), true);
 }

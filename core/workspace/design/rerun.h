@@ -34,6 +34,9 @@ public:
 
     Result<std::shared_ptr<const Rerun>> run(const std::shared_ptr<const playbook::Playbook>& playbook,
                                              const Progress& progress = {});
+    /// A rulebook's models in place of a playbook. It has a replay, and neither census nor measurements.
+    [[nodiscard]] Result<std::shared_ptr<const Rerun>> runUnder(const RulesRequest& rules,
+                                                                const Progress& progress = {}) const;
     [[nodiscard]] std::size_t keptBytes() const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/store/database.h"
+#include "core/workspace/rulebooks.h"
 #include "core/workspace/stored/run_version.h"
 
 #include <QDateTime>
@@ -20,6 +21,10 @@ struct Names {
 };
 
 Names namesIn(const std::string& source) {
+    if (isRulebookText(source)) {
+        const auto rules = loadRulebook(source, {}).asRead;
+        return rules ? Names{"", rulebook::titleOf(*rules)} : Names();
+    }
     const auto document = QJsonDocument::fromJson(QByteArray::fromStdString(source));
     const auto member = [&](const char* key) {
         const QJsonValue value = document[QLatin1String(key)];
@@ -31,7 +36,7 @@ Names namesIn(const std::string& source) {
 std::vector<LibraryEntry> entries(Connection& database, std::optional<LibraryKey> only = {}) {
     auto rows = database.run(R"(
         SELECT key, id, name, linked_path, number, saved_at,
-               (SELECT count(*) FROM playbook_versions WHERE playbook = key)
+               (SELECT count(*) FROM playbook_versions WHERE playbook = key), CASE id WHEN '' THEN source ELSE x'' END
         FROM playbooks JOIN playbook_versions AS present ON playbook = key AND number =
             (SELECT number FROM playbook_versions WHERE playbook = key ORDER BY from_run, number DESC LIMIT 1)
         WHERE key = coalesce(?, key) ORDER BY saved_at DESC, present.rowid DESC)",
@@ -40,6 +45,7 @@ std::vector<LibraryEntry> entries(Connection& database, std::optional<LibraryKey
     while (rows.next()) {
         found.push_back({rows.whole(), rows.text(), rows.text(), rows.text(), static_cast<int>(rows.whole()),
                          rows.whole(), static_cast<int>(rows.whole())});
+        found.back().isRulebook = isRulebookText(rows.bytes()) || isRulebookPath(found.back().linkedPath);
     }
     return found;
 }

@@ -3,7 +3,7 @@
 #include "core/base/problem.h"
 #include "core/market/time.h"
 
-/// The workspace's playbooks, each with its versions. `folder` is the workspace's, in UTF-8.
+/// The workspace's playbooks and rulebooks, each with its versions. `folder` is the workspace's, in UTF-8.
 /// These functions block. Any thread may call them, and those that only read create nothing on disk.
 namespace gb::workspace {
 
@@ -18,6 +18,7 @@ struct LibraryEntry {
     int version = 0;        ///< The one to open: the last that was saved. A kept run's text does not displace it.
     UtcSeconds savedAt = 0; ///< Of that version.
     int versionCount = 0;
+    bool isRulebook = false; ///< Then its text is YAML, its id is empty, and its name is its description's first line.
 
     bool operator==(const LibraryEntry&) const = default;
 };

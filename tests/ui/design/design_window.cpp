@@ -20,7 +20,7 @@ DesignWindow::DesignWindow(const Desk& desk) : OpenWindow(desk) {
 QStringList DesignWindow::library() const {
     QStringList rows;
     for (const QListWidgetItem* item : find<QListWidget>("libraryList")->findItems({}, Qt::MatchContains)) {
-        if (!wordsOf(item).endsWith("(example)")) {
+        if (!wordsOf(item).endsWith("example)")) {
             rows.append(wordsOf(item));
         }
     }

@@ -5,6 +5,7 @@
 #include "tests/ui/pointer.h"
 #include "ui/design/rerun_driver.h"
 
+#include <QDialog>
 #include <QLineEdit>
 #include <QUndoStack>
 #include <QWindow>
@@ -201,6 +202,24 @@ private slots:
             app.press(Qt::Key_Y, Qt::ControlModifier);
         }
         QCOMPARE(app.source(), edited);
+    }
+
+    void closingAsksAboutANameThatWasRefused() {
+        const Desk desk;
+        Designer app(desk);
+        app.chooseFile("importCopy", desk.playbook());
+        app.clickPhase("open");
+        app.forms.enter("/phases/open:name", "Hourly");
+        app.clickPhase("Hourly");
+        app.close();
+        QVERIFY(app.window.isVisible());
+        VERIFY_CONTAINS(app.views.design->workAtRisk().toStdString(), "“Hourly” was not accepted");
+        app.find<QDialog>("confirmation")->reject();
+
+        app.clickPhase("open");
+        app.forms.enter("/phases/open:name", "holding");
+        app.close();
+        QVERIFY(!app.window.isVisible());
     }
 
     void whatIsStillBeingTypedSurvivesClosing_data() {

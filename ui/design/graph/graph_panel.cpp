@@ -136,8 +136,16 @@ void GraphPanel::followEditor() {
 }
 
 void GraphPanel::fillMenu(QMenu& menu) const {
-    menu.addMenu(tr("Graph"))
-        ->addActions({add_, join_, rename_, start_, earlier_, later_, remove_, mirror_, mirrorFrom_, tidy_, fit_});
+    QMenu* own = menu.addMenu(tr("Graph"));
+    own->addActions({add_, join_, rename_, start_, earlier_, later_, remove_, mirror_, mirrorFrom_, tidy_, fit_});
+    const auto offer = [this, own] { own->menuAction()->setVisible(!document_.isRulebook()); };
+    connect(&document_, &PlaybookDocument::wasReset, own, offer);
+    offer();
+}
+
+QString GraphPanel::nameNotEntered() const {
+    const QString typed = nameBox_->text().trimmed();
+    return renaming_ && typed != toQt(*renaming_) ? typed : QString();
 }
 
 void GraphPanel::changeEvent(QEvent* event) {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] charts::GraphEditor* editor() const { return editor_; }
     /// Adds its actions to the view's menu.
     void fillMenu(QMenu& menu) const;
+    /// What is typed as a phase's new name, and has not been accepted; empty for none.
+    [[nodiscard]] QString nameNotEntered() const;
 
 protected:
     void changeEvent(QEvent* event) override;

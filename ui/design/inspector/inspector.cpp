@@ -179,7 +179,24 @@ void Inspector::showPointer(const std::string& pointer, bool toEdit) {
     scrollToSelection();
 }
 
+QStringList Inspector::namesNotEntered() const {
+    QStringList names;
+    for (const auto& [place, pending] : pendingNames_) {
+        const std::size_t split = place.rfind('\n');
+        const document::Node* node = document_.find(place.substr(0, split));
+        const std::string name = place.substr(split + 1);
+        const bool stands = node != nullptr && (node->key == name || node->text == name);
+        if (stands && !pending.text.empty() && pending.text != name) {
+            names.append(toQt(pending.text));
+        }
+    }
+    return names;
+}
+
 void Inspector::follow() {
+    if (document_.isRulebook()) {
+        return;
+    }
     const std::string& shown = form_->page();
     const bool awaitsValue = std::ranges::count(tabPages, shown) > 0 &&
                              document::nearestPointer(document_.tree().root(), shown) == document_.selection();

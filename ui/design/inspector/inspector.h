@@ -23,6 +23,9 @@ public:
     /// Selects it and shows its page, even one such as `/risk` that the text does not have yet.
     void showPointer(const std::string& pointer, bool toEdit = false);
 
+    /// What is typed as a new name for something that still exists, and has not been accepted.
+    [[nodiscard]] QStringList namesNotEntered() const;
+
     [[nodiscard]] QSize sizeHint() const override { return {360, 480}; }
 
 protected:

@@ -58,6 +58,11 @@ CodeView::CodeView(const SourceLanguage& language) : language_(language) {
     connect(this, &QsciScintilla::linesChanged, this, &CodeView::fitLineNumbers);
 }
 
+void CodeView::setLanguage(const SourceLanguage& language) {
+    language_ = language;
+    inkAndFold();
+}
+
 long CodeView::send(unsigned message, std::size_t first, std::size_t second) const {
     return SendScintilla(message, static_cast<unsigned long>(first), static_cast<long>(second));
 }

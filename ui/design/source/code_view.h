@@ -17,6 +17,8 @@ public:
 
     explicit CodeView(const SourceLanguage& language);
 
+    void setLanguage(const SourceLanguage& language);
+
     /// Valid until the next change.
     [[nodiscard]] std::string_view bytes() const;
     [[nodiscard]] std::size_t caret() const { return static_cast<std::size_t>(SendScintilla(SCI_GETCURRENTPOS)); }

@@ -24,7 +24,7 @@ QString briefMessage(Finding finding) {
 
 /// Whether the finding is about a key that the format does not have in that place.
 bool isStrayKey(const Finding& finding, const PlaybookDocument& document) {
-    const document::Node* node = document.parses() ? document.find(finding.pointer) : nullptr;
+    const document::Node* node = document.parses() && !document.isRulebook() ? document.find(finding.pointer) : nullptr;
     if (node == nullptr || finding.pointer.empty() || node->keySpan != finding.span) {
         return false;
     }

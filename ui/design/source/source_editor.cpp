@@ -1,6 +1,7 @@
 #include "ui/design/source/source_editor.h"
 
 #include "core/playbook/assist/source_help.h"
+#include "core/workspace/design/rulebook_help.h"
 #include "ui/design/source/code_editor.h"
 #include "ui/design/source/find_bar.h"
 #include "ui/design/source/finding_notes.h"
@@ -20,6 +21,7 @@ using document::Finding;
 using document::Span;
 
 constexpr SourceLanguage playbookJson{assist::completeSource, assist::explainSource, assist::inkSource};
+constexpr SourceLanguage rulebookYaml{workspace::completeRulebook, workspace::explainRulebook, workspace::inkRulebook};
 
 std::vector<Finding> touching(const std::vector<Finding>& findings, Span span) {
     std::vector<Finding> found;
@@ -34,7 +36,7 @@ std::vector<Finding> touching(const std::vector<Finding>& findings, Span span) {
 SourceEditor::SourceEditor(PlaybookDocument& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
-      editor_(new CodeEditor(playbookJson)),
+      editor_(new CodeEditor(document.isRulebook() ? rulebookYaml : playbookJson)),
       findBar_(new FindBar(*editor_)),
       card_(new QFrame(this)),
       notes_(new FindingNotes(document)) {
@@ -100,6 +102,7 @@ void SourceEditor::followDocument() {
         showCard(false);
     });
     connect(&document_, &PlaybookDocument::wasReset, this, [this] {
+        editor_->setLanguage(document_.isRulebook() ? rulebookYaml : playbookJson);
         editor_->unfoldAll();
         editor_->setScrollWidth(1);
         editor_->goTo({});

@@ -6,7 +6,9 @@ PhasePanel::PhasePanel(RunCursor& cursor) : cursor_(cursor) {
     setObjectName(QStringLiteral("runGraph"));
     setEmptyText(tr("A run's phases are drawn here, with the present one lit."));
     connect(&cursor, &RunCursor::runChanged, this, [this] {
-        source_ = PlaybookGraph(*cursor_.run()->playbook);
+        const bool hasPhases = cursor_.run()->request.hasPlaybook();
+        setEmptyText(tr("A rulebook's models have no phases. The conversation tells how far each has got."));
+        source_ = hasPhases ? PlaybookGraph(*cursor_.run()->playbook) : PlaybookGraph();
         setGraph(source_.graph());
         fit();
     });
@@ -28,6 +30,9 @@ std::span<const PhasePanel::Change> PhasePanel::changesUntil(std::optional<UtcSe
 }
 
 void PhasePanel::light() {
+    if (!cursor_.run()->request.hasPlaybook()) {
+        return;
+    }
     const auto past = changesUntil(cursor_.time());
     setLitPhase(past.empty() ? cursor_.run()->playbook->initialPhase : past.back().phase);
     setLitEdge(past.empty() ? std::nullopt : source_.edgeOf(past.back()));

@@ -16,16 +16,29 @@ RunCursor::RunCursor(QObject* parent) : QObject(parent) {
     connect(&frames_, &QTimer::timeout, this, &RunCursor::advance);
 }
 
-void RunCursor::setRun(std::shared_ptr<const workspace::Backtest> run, std::optional<std::size_t> trade,
-                       UtcSeconds time) {
+void RunCursor::take(std::shared_ptr<const workspace::Backtest> run) {
     frames_.stop();
     run_ = std::move(run);
-    const std::vector<engine::Trade>& trades = run_->report.trades;
     entries_.clear();
-    for (const engine::Trade& each : trades) {
+    for (const engine::Trade& each : run_->report.trades) {
         entries_.emplace_back(each.entryTime, entries_.size());
     }
     std::ranges::sort(entries_);
+}
+
+void RunCursor::replaceRun(std::shared_ptr<const workspace::Backtest> run) {
+    const engine::Tick reached = clock_->tick();
+    take(std::move(run));
+    trade_.reset();
+    clock_.emplace(ticker()).seek(reached);
+    emit runChanged();
+    announce();
+}
+
+void RunCursor::setRun(std::shared_ptr<const workspace::Backtest> run, std::optional<std::size_t> trade,
+                       UtcSeconds time) {
+    take(std::move(run));
+    const std::vector<engine::Trade>& trades = run_->report.trades;
     replaying_ = false;
     trade_ = trade;
     symbol_ = trade ? trades[*trade].symbol : 0;

@@ -20,6 +20,8 @@ public:
 
     /// Shows all of it, with the cursor on the trade's entry, or else at `time`.
     void setRun(std::shared_ptr<const workspace::Backtest> run, std::optional<std::size_t> trade, UtcSeconds time);
+    /// Another run over the same ticks. The cursor and the horizon stay.
+    void replaceRun(std::shared_ptr<const workspace::Backtest> run);
 
     [[nodiscard]] const std::shared_ptr<const workspace::Backtest>& run() const { return run_; }
     [[nodiscard]] const sim::Ticker& ticker() const;
@@ -58,6 +60,7 @@ signals:
     void rested();
 
 private:
+    void take(std::shared_ptr<const workspace::Backtest> run);
     void stop();
     void advance();
     void announce();
