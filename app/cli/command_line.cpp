@@ -277,6 +277,37 @@ struct Commands {
         command.add_option("--csv", own.csv, Text::tr("The entries as CSV; - is stdout"))->type_name("FILE");
     }
 
+    void addAdviceCommands() {
+        AdviceFlags& own = flags.advice;
+        CLI::App& build = add("build", buildCommand, Text::tr("Have an AI write a playbook, and test it"),
+                              "\"Buy gold when H1 RSI crosses above 30\" --data XAUUSD_M5.csv --out my.json");
+        build.add_option("description", own.question, Text::tr("The strategy, in your own words"))->type_name("TEXT");
+        CLI::App& refine = add("refine", refineCommand, Text::tr("Ask an AI about a playbook, and test its proposal"),
+                               "\"Why so many stops?\" --playbook my.json --data XAUUSD_M5.csv");
+        refine.add_option("question", own.question, Text::tr("What to look into"))->type_name("TEXT");
+        auto* playbook =
+            refine.add_option("--playbook", flags.playbook, Text::tr("A playbook-v1 file"))->type_name("FILE");
+        refine.add_option("--example", flags.example, Text::tr("A shipped playbook instead"))
+            ->type_name("ID")
+            ->excludes(playbook);
+        auto* apply = refine.add_flag("--apply", own.apply,
+                                      Text::tr("Save the proposal as a new version; with no question, the last one"));
+        refine.add_flag("--accept-guarded", own.acceptGuarded,
+                        Text::tr("Accept changes to risk, size, stops, autonomy and the like"));
+        for (CLI::App* command : {&build, &refine}) {
+            auto* out = command->add_option("--out", own.out, Text::tr("Write the playbook here; - is stdout"));
+            auto* reply = command->add_option("--reply", own.reply, Text::tr("Check a reply from any chat instead"));
+            auto* json = command->add_flag("--json", flags.json, Text::tr("Print the reply and the evidence as JSON"));
+            auto* print = command->add_flag("--print-prompt", own.printPrompt, Text::tr("Print it, and send nothing"));
+            print->excludes(out->type_name("FILE"), reply->type_name("FILE"), json);
+            if (command == &refine) {
+                print->excludes(apply);
+            }
+            command->add_flag("--continue", own.continues, Text::tr("Send the chat so far too"));
+            addRunFlags(*command, flags);
+        }
+    }
+
     void addRunCommands() {
         CLI::App& replay =
             add("replay", replayCommand, Text::tr("Print a saved run's conversation at one tick, or step through it"),
@@ -449,6 +480,7 @@ Status runCommandLine(std::vector<std::string> arguments) {
     commands.addLive();
     commands.addLiveHelpers();
     commands.addPlaybookCommands();
+    commands.addAdviceCommands();
     commands.addTableCommands();
     app.footer(Text::tr("Example:\n  glassbox-cli backtest --demo"));
     try {

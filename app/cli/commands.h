@@ -78,6 +78,16 @@ struct RulesFlags {
     std::string calendarZone;
 };
 
+struct AdviceFlags {
+    std::string question;
+    std::string reply; ///< A file with an answer from any chat.
+    std::string out;
+    bool printPrompt = false;
+    bool continues = false;
+    bool apply = false;
+    bool acceptGuarded = false;
+};
+
 struct Flags {
     std::string workspace;
     std::string playbook;
@@ -88,6 +98,7 @@ struct Flags {
     OutputFlags outputs;
     bool keepRun = false;
     JournalFlags journal;
+    AdviceFlags advice;
     std::vector<std::string> runFiles;
     ReplayFlags replay;
     LiveFlags live;
@@ -112,6 +123,8 @@ Status journalCommand(const Flags& flags);
 Status liveCommand(const Flags& flags);
 Status killCommand(const Flags& flags);
 Status daysCommand(const Flags& flags);
+Status buildCommand(const Flags& flags);
+Status refineCommand(const Flags& flags);
 Status lintCommand(const Flags& flags);
 Status formatCommand(const Flags& flags);
 Status examplesCommand(const Flags& flags);

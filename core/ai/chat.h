@@ -24,6 +24,9 @@ struct Endpoint {
     Patience patience;
 };
 
+/// The text with the key taken out, for anything that a server may have echoed.
+std::string withoutKey(std::string text, const std::string& key);
+
 struct Model {
     std::string id;
     std::int64_t mostTokens = 0; ///< Of one reply; 0 if the server does not say.

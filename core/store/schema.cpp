@@ -56,10 +56,24 @@ Migration practiceTrades() {
     };
 }
 
+/// A chat belongs to a playbook's own id. `sent` is compressed, and `details` is JSON.
+Migration aiChats() {
+    return {
+        R"(CREATE TABLE ai_settings (
+            provider TEXT NOT NULL, url TEXT NOT NULL, build_model TEXT NOT NULL, refine_model TEXT NOT NULL))",
+        R"(CREATE TABLE chat_exchanges (
+            key INTEGER PRIMARY KEY AUTOINCREMENT, playbook_id TEXT NOT NULL, asked_at INTEGER NOT NULL,
+            question TEXT NOT NULL, outcome TEXT NOT NULL, words TEXT NOT NULL, trouble TEXT NOT NULL,
+            decision TEXT NOT NULL, details TEXT NOT NULL, base BLOB NOT NULL, proposed BLOB NOT NULL,
+            sent BLOB NOT NULL))",
+        R"(CREATE INDEX chat_exchanges_by_playbook ON chat_exchanges (playbook_id))",
+    };
+}
+
 } // namespace
 
 const Schema& workspaceSchema() {
-    static const Schema schema{format1(), practiceTrades()};
+    static const Schema schema{format1(), practiceTrades(), aiChats()};
     return schema;
 }
 

@@ -7,6 +7,7 @@ glassbox_layer(workspace
 set_target_properties(glassbox_workspace PROPERTIES AUTOMOC ON)
 set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS GLASSBOX_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(ai)
 add_subdirectory(design)
 add_subdirectory(html)
 add_subdirectory(live)

@@ -12,3 +12,4 @@ glassbox_layer(test_builders SOURCES builders.cpp random_runs.cpp unreliable_bro
 
 add_subdirectory(terminal)
 add_subdirectory(live)
+add_subdirectory(ai)

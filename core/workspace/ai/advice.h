@@ -27,7 +27,7 @@ struct AdviceRequest {
     std::string playbook;        ///< The text to refine; empty to build a new one.
     std::vector<ChatTurn> turns; ///< The last is the user's.
     /// The data and the settings to test on; its playbook is not read. The last 30% of its bars are withheld from the
-    /// model. Without it the model is told of the stored journal, and a proposal is untested.
+    /// model. Without it, the playbook's last kept run serves; with none, a proposal is untested.
     std::optional<BacktestRequest> trial;
     std::shared_ptr<const Backtest> trialRun; ///< In place of `trial`: one for review, whose bars and settings serve.
     std::optional<TradeQuestion> trade;
@@ -77,6 +77,11 @@ Result<Advice> askForAdvice(const AdviceRequest& request, const AiAccess& access
 
 /// The same checks for a reply that was pasted from any chat. It contacts nothing.
 Result<Advice> takePastedAdvice(const AdviceRequest& request, const std::string& reply, const Progress& progress = {});
+
+/// For scripts, such as `cut_off`.
+std::string_view nameOf(Advice::Outcome outcome);
+/// The model, the tokens and the time, on one line.
+std::string usageText(const ai::Usage& usage);
 
 /// `reply`, `outcome`, `skills_used`, `usage`, and for a proposal `config`, `changes`, `guarded`, `warnings` and
 /// `evidence`; `error` with a trouble.

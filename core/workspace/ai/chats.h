@@ -22,6 +22,14 @@ struct ChatExchange {
     Decision decision = Decision::Open;
 };
 
+/// A playbook that still lacks its id must not share the chat of those that are to be built.
+inline std::string chatIdOf(const playbook::Playbook& playbook) {
+    return playbook.id.empty() ? "?" : playbook.id;
+}
+
+/// With no key yet.
+ChatExchange exchangeOf(const Advice& advice);
+
 /// The oldest first.
 Result<std::vector<ChatExchange>> readChat(const std::string& folder, const std::string& playbookId);
 /// A proposal that was not applied stays open here, for the chat panel to show.
@@ -34,7 +42,7 @@ Result<void> decideProposal(const std::string& folder, std::int64_t exchange, Ch
 Result<void> moveChat(const std::string& folder, const std::string& fromId, const std::string& toId);
 Result<void> clearChat(const std::string& folder, const std::string& playbookId);
 
-/// The exchanges that were answered, as the history for the next question.
+/// The last twenty exchanges, if they were answered, as the history for the next question.
 std::vector<ChatTurn> turnsOf(const std::vector<ChatExchange>& chat);
 
 } // namespace gb::workspace

@@ -2,7 +2,7 @@
 
 #include "core/playbook/load.h"
 #include "core/workspace/ai/evidence.h"
-#include "core/workspace/stored/library.h"
+#include "core/workspace/design/drafts.h"
 
 namespace gb::workspace {
 
@@ -21,11 +21,12 @@ struct GuardedChange {
 
 /// A playbook from a model that has no lint error. Nothing is changed until it is applied.
 struct Proposal {
-    std::string base;        ///< The text that it was made from; empty for a new playbook.
-    playbook::Loaded loaded; ///< Its findings are warnings.
+    std::string base; ///< The text that it was made from; empty for a new playbook.
+    playbook::Loaded loaded;
     std::vector<PlaybookChange> changes;
     std::vector<GuardedChange> guarded; ///< None for a new playbook, which is never armed and is `signal_only`.
     std::vector<std::string> cautions;  ///< For a new playbook: limits looser than the defaults, entries with no stop.
+    std::vector<std::string> warnings;  ///< Lint's, with those measured on the seen period once it is tested.
     Evidence evidence;
 
     [[nodiscard]] const std::string& source() const { return loaded.document->source(); }
@@ -43,9 +44,17 @@ Problem proposalConflict();
 /// Refuses guarded changes that were not accepted, and a `present` text that is not the proposal's base.
 Result<void> checkApplicable(const Proposal& proposal, const std::string& present, Guarded guarded);
 
-/// Makes it the entry's present version, after `checkApplicable` and in one transaction with it; a new playbook becomes
-/// a new entry, and `key` is not read. Blocks. Reloading an armed playbook is the caller's part.
+/// These make it the present version, after `checkApplicable`, and write it to a linked file unless that has changed.
+/// The text before it stays among the versions. A new playbook becomes a new entry, whatever else is named.
+/// They block. Reloading an armed playbook is the caller's part.
 Result<LibraryEntry> applyProposal(const std::string& folder, LibraryKey key, const Proposal& proposal,
                                    Guarded guarded);
+/// To a playbook that is being edited.
+Result<LibraryEntry> applyToDraft(const std::string& folder, const Draft& draft, const Proposal& proposal,
+                                  Guarded guarded);
+/// To the file at `path`. For an example's path or none, to the library's playbook with that text or else that id,
+/// which is added if there is none.
+Result<LibraryEntry> applyToPath(const std::string& folder, const std::string& path, const Proposal& proposal,
+                                 Guarded guarded);
 
 } // namespace gb::workspace

@@ -13,4 +13,8 @@ Result<void> checkCsvPath(const std::string& folder, const std::string& path);
 /// The analytics, and then every entry with all that it holds.
 Result<std::string> journalJson(const std::string& folder, const JournalExtract& extract);
 
+/// Parts of that for a prompt: on one line, with numbers rounded, and without the user's notes and tags.
+std::string briefAnalyticsJson(const journal::Analytics& analytics);
+std::string briefEntryJson(const journal::Entry& entry, const journal::Snapshots& snapshots);
+
 } // namespace gb::workspace

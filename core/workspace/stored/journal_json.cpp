@@ -1,6 +1,8 @@
+#include "core/base/strings.h"
 #include "core/workspace/stored/journal_exports.h"
 #include "core/workspace/stored/journal_fields.h"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 // A number without a value is written as null.
@@ -133,7 +135,30 @@ Json entryOf(const Entry& entry, const Snapshots& snapshots, const Annotation& a
     return json;
 }
 
+Json withRoundedNumbers(Json json) {
+    if (json.is_number_float() && std::isfinite(json.get<double>())) {
+        return parseNumber(fmt::format("{:.7g}", json.get<double>())).value_or(noValue);
+    }
+    if (json.is_structured()) {
+        for (Json& part : json) {
+            part = withRoundedNumbers(std::move(part));
+        }
+    }
+    return json;
+}
+
 } // namespace
+
+std::string briefAnalyticsJson(const Analytics& analytics) {
+    return dump(withRoundedNumbers(analyticsOf(analytics)), -1);
+}
+
+std::string briefEntryJson(const Entry& entry, const Snapshots& snapshots) {
+    Json json = withRoundedNumbers(entryOf(entry, snapshots, {}));
+    json.erase("tags");
+    json.erase("note");
+    return dump(json, -1);
+}
 
 Result<std::string> journalJson(const std::string& folder, const JournalExtract& extract) {
     return readSnapshots(folder, extract.entries).map([&extract](const std::vector<Snapshots>& snapshots) {

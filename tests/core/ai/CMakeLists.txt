@@ -1,1 +1,4 @@
-glassbox_test(ai SOURCES skills_test.cpp USES glassbox::ai glassbox::workspace)
+glassbox_test(ai
+    SOURCES advice_test.cpp client_test.cpp skills_test.cpp
+    USES glassbox::ai glassbox::test_ai glassbox::test_builders)
+add_dependencies(test_ai glassbox-cli)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/workspace/ai/proposal.h"
+
+namespace gb::workspace {
+
+/// Every difference but those of the graph's layout.
+std::vector<PlaybookChange> changesBetween(const document::Node& before, const document::Node& after);
+
+/// On one line, with no spaces between its parts.
+std::string compactJson(const document::Node& node);
+
+} // namespace gb::workspace

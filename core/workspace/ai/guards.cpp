@@ -1,0 +1,259 @@
+#include "core/workspace/ai/guards.h"
+
+#include "core/base/strings.h"
+#include "core/base/text.h"
+#include "core/document/pointer.h"
+#include "core/workspace/ai/changes.h"
+
+namespace gb::workspace {
+namespace {
+
+using playbook::Formula;
+using playbook::Playbook;
+using playbook::actions::OpenTrade;
+using Guards = std::vector<GuardedChange>;
+
+struct GuardedEntry {
+    const Playbook* playbook;
+    const playbook::Phase* phase;
+    const OpenTrade* order;
+
+    /// The expression that sizes it; null for `risk.max_lot`.
+    [[nodiscard]] const Formula* size() const {
+        return order->riskPercent ? &*order->riskPercent : order->lot ? &*order->lot : nullptr;
+    }
+    [[nodiscard]] std::string sizeText() const {
+        return size() == nullptr ? "risk.max_lot" : (order->riskPercent ? "risk_pct " : "lot ") + size()->text();
+    }
+    [[nodiscard]] std::string title() const {
+        return Text::tr("{0} in {1}", order->side == engine::Side::Buy ? std::string("BUY") : std::string("SELL"),
+                        inQuotes(phase->name));
+    }
+    /// A stop at a fixed number, such as 0, is as good as none.
+    [[nodiscard]] bool hasStop() const {
+        return order->stop && std::ranges::any_of(order->stop->nodes(), [](const expr::Node& node) {
+                   return node.readsColumn() || node.op == expr::Op::Fact || node.op == expr::Op::Variable;
+               });
+    }
+};
+
+std::vector<GuardedEntry> entriesOf(const Playbook& playbook) {
+    std::vector<GuardedEntry> entries;
+    for (const playbook::Phase& phase : playbook.phases) {
+        for (const playbook::Transition& transition : phase.transitions) {
+            for (const playbook::Action& action : transition.actions) {
+                if (const auto* order = std::get_if<OpenTrade>(&action)) {
+                    entries.push_back({&playbook, &phase, order});
+                }
+            }
+        }
+    }
+    return entries;
+}
+
+std::string sourceAt(const Playbook& playbook, document::Span span) {
+    const document::Document& text = *playbook.document;
+    const document::Node* node = document::findNode(text.root(), text.pointerTo(span));
+    return node != nullptr ? compactJson(*node) : std::string();
+}
+
+/// A formula's text with all that decides its value: its indicators, and every way in which its variables get theirs.
+std::string definitionOf(const Playbook& playbook, const Formula& formula, std::set<std::size_t>& variablesMet) {
+    std::string text = formula.text();
+    for (const expr::Node& node : formula.nodes()) {
+        const auto variable = static_cast<std::size_t>(node.slot);
+        if (const playbook::Indicator* indicator = playbook.indicatorOf(node)) {
+            text += fmt::format("|{} {}", indicator->spec != nullptr ? indicator->spec->name : "",
+                                nameOf(indicator->timeframe));
+            for (const double param : indicator->params) {
+                text += fmt::format(" {}", param);
+            }
+        } else if (node.op == expr::Op::Constant && node.type == expr::Type::Number) {
+            text += fmt::format("|{}", node.constant);
+        } else if (node.op == expr::Op::Variable && variablesMet.insert(variable).second) {
+            text += fmt::format("|{}", playbook.variables[variable].initial);
+            for (const playbook::Phase& phase : playbook.phases) {
+                for (const playbook::Transition& transition : phase.transitions) {
+                    for (const playbook::Action& action : transition.actions) {
+                        const auto* set = std::get_if<playbook::actions::SetVariable>(&action);
+                        const auto* order = std::get_if<OpenTrade>(&action);
+                        if (set != nullptr && set->variable == variable) {
+                            text += '|' + sourceAt(playbook, transition.condition.span) +
+                                    definitionOf(playbook, set->value, variablesMet);
+                        } else if (order != nullptr && variable <= playbook::initialTargetVariable) {
+                            const auto& level = variable == playbook::initialStopVariable ? order->stop : order->target;
+                            text += '|' + (level ? definitionOf(playbook, *level, variablesMet) : "");
+                        }
+                    }
+                }
+            }
+        }
+    }
+    return text;
+}
+
+std::string sizeDefinition(const GuardedEntry& entry) {
+    std::set<std::size_t> variablesMet;
+    return definitionOf(*entry.playbook, *entry.size(), variablesMet);
+}
+
+std::optional<double> fixedSize(const GuardedEntry& entry) {
+    const Formula* size = entry.size();
+    return size == nullptr                         ? std::optional(entry.playbook->risk.maxLot)
+           : size->root().op == expr::Op::Constant ? std::optional(size->root().constant)
+                                                   : std::nullopt;
+}
+
+bool isNoLarger(const GuardedEntry& entry, const GuardedEntry& earlier) {
+    if (earlier.size() == nullptr) {
+        return true; // That was the cap, which has a guard of its own.
+    }
+    if (entry.order->riskPercent.has_value() != earlier.order->riskPercent.has_value()) {
+        return false;
+    }
+    const auto size = fixedSize(entry);
+    const auto earlierSize = fixedSize(earlier);
+    if (size && earlierSize) {
+        return *size <= *earlierSize;
+    }
+    return entry.size() != nullptr && sizeDefinition(entry) == sizeDefinition(earlier);
+}
+
+std::vector<std::string> looserLimits(const engine::RiskLimits& before, const engine::RiskLimits& after) {
+    std::vector<std::string> sentences;
+    const auto check = [&sentences](const std::string& name, auto was, auto is, bool looser) {
+        if (looser) {
+            sentences.push_back(Text::tr("risk.{0} is loosened from {1} to {2}.", name, was, is));
+        }
+    };
+    const auto limit = [&check](const char* name, auto was, auto is) { check(name, was, is, is > was); };
+    limit("max_lot", before.maxLot, after.maxLot);
+    limit("max_daily_trades", before.maxDailyTrades, after.maxDailyTrades);
+    limit("max_drawdown_pct", before.maxDrawdownPercent, after.maxDrawdownPercent);
+    limit("max_open_positions", before.maxOpenPositions, after.maxOpenPositions);
+    // In a breaker, 0 stands for no end.
+    const auto count = [](int value) { return value == 0 ? std::numeric_limits<int>::max() : value; };
+    const engine::CircuitBreaker& was = before.breaker;
+    const engine::CircuitBreaker& is = after.breaker;
+    check("circuit_breaker.max_consecutive_losses", was.maxConsecutiveLosses, is.maxConsecutiveLosses,
+          count(is.maxConsecutiveLosses) > count(was.maxConsecutiveLosses));
+    check("circuit_breaker.max_errors", was.maxErrors, is.maxErrors, count(is.maxErrors) > count(was.maxErrors));
+    check("circuit_breaker.cooldown_minutes", was.cooldownMinutes, is.cooldownMinutes,
+          (was.maxConsecutiveLosses != 0 || was.maxErrors != 0) &&
+              count(is.cooldownMinutes) < count(was.cooldownMinutes));
+    return sentences;
+}
+
+void guardDeclarations(const Playbook& before, const Playbook& after, Guards& guards) {
+    if (before.id != after.id) {
+        guards.push_back({"id", Text::tr("The id changes from {0} to {1}.", inQuotes(before.id), inQuotes(after.id))});
+    }
+    if (!std::ranges::is_permutation(before.symbols, after.symbols)) {
+        guards.push_back({"symbols", Text::tr("The symbols change from {0} to {1}.", printable(joined(before.symbols)),
+                                              printable(joined(after.symbols)))});
+    }
+    if (before.autonomy != after.autonomy) {
+        const std::array<std::string, 3> names{"signal_only", "semi_auto", "full_auto"};
+        guards.push_back({"autonomy", Text::tr("The autonomy changes from {0} to {1}.",
+                                               names[static_cast<std::size_t>(before.autonomy)],
+                                               names[static_cast<std::size_t>(after.autonomy)])});
+    }
+    for (std::string& sentence : looserLimits(before.risk, after.risk)) {
+        guards.push_back({"risk", std::move(sentence)});
+    }
+    const auto guardPhases = [&guards](const Playbook& having, const Playbook& lacking, const char* sentence) {
+        for (const playbook::Phase& phase : having.phases) {
+            if (std::ranges::count(lacking.phases, phase.name, &playbook::Phase::name) == 0) {
+                guards.push_back({"phases", Text::tr(sentence, inQuotes(phase.name))});
+            }
+        }
+    };
+    guardPhases(after, before, Text::trLater("The phase {0} is added."));
+    guardPhases(before, after, Text::trLater("The phase {0} is removed."));
+}
+
+/// The entry that `entry` is a version of: the one in the same place among those of its phase and direction. If their
+/// number has changed there is no telling which, so it is held to them all.
+std::vector<GuardedEntry> precedentsOf(const GuardedEntry& entry, std::vector<GuardedEntry> before,
+                                       std::vector<GuardedEntry> after) {
+    const auto isUnlike = [&entry](const GuardedEntry& other) {
+        return other.phase->name != entry.phase->name || other.order->side != entry.order->side;
+    };
+    std::erase_if(before, isUnlike);
+    std::erase_if(after, isUnlike);
+    if (before.size() == after.size()) {
+        return {before[std::ranges::find(after, entry.order, &GuardedEntry::order) - after.begin()]};
+    }
+    return before;
+}
+
+void guardEntries(const Playbook& before, const Playbook& after, Guards& guards) {
+    const std::vector<GuardedEntry> earlier = entriesOf(before);
+    const std::vector<GuardedEntry> entries = entriesOf(after);
+    for (const GuardedEntry& entry : entries) {
+        const std::vector<GuardedEntry> precedents = precedentsOf(entry, earlier, entries);
+        if (precedents.empty()) {
+            guards.push_back({"direction", Text::tr("There is a new direction: a {0}, of {1}.", entry.title(),
+                                                    printable(entry.sizeText()))});
+        }
+        const auto smaller =
+            std::ranges::find_if(precedents, [&entry](const GuardedEntry& each) { return !isNoLarger(entry, each); });
+        if (smaller != precedents.end()) {
+            const std::string was = printable(smaller->sizeText());
+            const std::string is = printable(entry.sizeText());
+            guards.push_back(
+                {"size", was == is ? Text::tr("The {0} may get larger: what {1} depends on changes.", entry.title(), is)
+                                   : Text::tr("The {0} may get larger: {1} becomes {2}.", entry.title(), was, is)});
+        }
+        const auto losesStop = [&entry](const GuardedEntry& each) {
+            const auto& stop = entry.order->stop;
+            return each.order->stop && (!stop || stop->text() != each.order->stop->text());
+        };
+        if (!entry.hasStop() && (precedents.empty() || std::ranges::any_of(precedents, losesStop))) {
+            guards.push_back(
+                {"stop", Text::tr("The {0} is left without a stop that follows the market.", entry.title())});
+        }
+    }
+}
+
+bool setsStops(const playbook::Phase& phase) {
+    return std::ranges::any_of(phase.management, [](const playbook::ManagementRule& rule) {
+        return std::holds_alternative<playbook::actions::ModifyStop>(rule.action) ||
+               std::holds_alternative<playbook::actions::TrailStop>(rule.action);
+    });
+}
+
+/// An entry with no stop of its own may get one from a management rule.
+void guardManagedStops(const Playbook& before, const Playbook& after, Guards& guards) {
+    if (std::ranges::all_of(entriesOf(after), &GuardedEntry::hasStop)) {
+        return;
+    }
+    for (const playbook::Phase& phase : after.phases) {
+        const auto earlier = std::ranges::find(before.phases, phase.name, &playbook::Phase::name);
+        if (earlier != before.phases.end() && setsStops(*earlier) && !setsStops(phase)) {
+            guards.push_back({"stop", Text::tr("The phase {0} no longer sets a stop.", inQuotes(phase.name))});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<GuardedChange> guardedChanges(const Playbook& before, const Playbook& after) {
+    Guards guards;
+    guardDeclarations(before, after, guards);
+    guardEntries(before, after, guards);
+    guardManagedStops(before, after, guards);
+    return guards;
+}
+
+std::vector<std::string> cautionsFor(const Playbook& playbook) {
+    std::vector<std::string> cautions = looserLimits({}, playbook.risk);
+    for (const GuardedEntry& entry : entriesOf(playbook)) {
+        if (!entry.hasStop()) {
+            cautions.push_back(Text::tr("The {0} is left without a stop that follows the market.", entry.title()));
+        }
+    }
+    return cautions;
+}
+
+} // namespace gb::workspace
