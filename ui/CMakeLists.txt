@@ -17,6 +17,7 @@ file(GLOB sheets CONFIGURE_DEPENDS theme/*.qss)
 qt_add_resources(glassbox_ui theme PREFIX / BASE . FILES ${sheets})
 
 add_subdirectory(chart)
+add_subdirectory(chat)
 add_subdirectory(design)
 add_subdirectory(design/graph)
 add_subdirectory(design/inspector)

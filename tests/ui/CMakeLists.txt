@@ -5,6 +5,7 @@ target_precompile_headers(test_ui PRIVATE <QApplication> <QLabel> <QMainWindow> 
 add_dependencies(test_ui glassbox)
 
 add_subdirectory(chart)
+add_subdirectory(chat)
 add_subdirectory(design)
 add_subdirectory(design/graph)
 add_subdirectory(design/inspector)

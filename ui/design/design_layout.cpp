@@ -1,3 +1,4 @@
+#include "ui/chat/chat_panel.h"
 #include "ui/design/data_picker.h"
 #include "ui/design/design_session.h"
 #include "ui/design/design_view.h"
@@ -97,6 +98,21 @@ void DesignView::buildPanels() {
         makeAction(this, {"runAgain", tr("Read the data and run again"), tr("F5")}, [this] { data_->confirm(); });
 }
 
+void DesignView::buildChat() {
+    chat_ = new ChatPanel(shell_, *this, [this] {
+        workspace::ChatSubject subject{.trial = [choice = data_->choice()] { return choice.request(); }};
+        if (session_->isOpen()) {
+            subject.id = workspace::chatIdOf(*document_->asRead());
+            subject.name = session_->draft().name;
+            subject.text = document_->text();
+            subject.path = session_->draft().linkedPath;
+        }
+        return subject;
+    });
+    chat_->settleIn(addPanel(ChatPanel::panelSpec(), chat_));
+    connect(session_.get(), &DesignSession::changed, chat_, &ChatPanel::noteSubject);
+}
+
 void DesignView::buildToolBar() {
     QToolBar* bar = addToolBar(windowTitle());
     bar->setObjectName(QStringLiteral("designBar"));
@@ -139,6 +155,7 @@ void DesignView::buildToolBar() {
     bar->addWidget(title_);
     bar->addWidget(state_);
 
+    bar->addWidget(chat_->makeToggle());
     bar->addWidget(data_->button());
     QAction* settings = settingsPanel_->toggleViewAction();
     settings->setIcon(themedIcon(QStringLiteral("settings"), Tone::Dim));
@@ -178,6 +195,7 @@ void DesignView::arrangePanels() {
     }
     sourcePanel_->raise();
     settingsPanel_->hide();
+    chat_->arrange(libraryPanel_);
 
     const QSize room = size();
     const int line = fontMetrics().height();

@@ -8,6 +8,7 @@
 namespace gb::ui {
 
 class PlaybookDocument;
+struct ProposalToApply;
 
 /// Something to open: a draft if there is one by that id, else a library entry, else a file or an example.
 struct PlaybookPlace {
@@ -53,6 +54,8 @@ public:
     /// The two ways out of a conflict with the file. The other text stays among the versions.
     void keepEdits();
     void useFile();
+    /// A new version of its playbook; if that is open, an undoable step too. A new playbook is opened.
+    void applyProposal(const ProposalToApply& order);
 
     [[nodiscard]] bool isOpen() const { return !open_.id.empty(); }
     [[nodiscard]] bool isRulebook() const;
@@ -105,6 +108,8 @@ private:
     void replaceText(const QString& stepName, const std::string& text);
     void noteEdit();
     [[nodiscard]] std::string freeName(const std::string& wanted) const;
+
+    [[nodiscard]] bool isSubjectOf(const ProposalToApply& order) const;
 
     void checkFile();
     void meetFile(const std::optional<std::string>& text);

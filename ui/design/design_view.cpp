@@ -41,6 +41,7 @@ DesignView::DesignView(const Shell& shell)
       data_(new DataPicker(shell.preferences, this)) {
     buildCentre();
     buildPanels();
+    buildChat();
     buildToolBar();
     reruns_->setData(data_->choice());
 

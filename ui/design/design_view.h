@@ -6,6 +6,7 @@
 namespace gb::ui {
 
 class Banner;
+class ChatPanel;
 class DataPicker;
 class DesignSession;
 class EditTradesPanel;
@@ -38,6 +39,7 @@ public:
     [[nodiscard]] QString workAtRisk() const override;
 
     [[nodiscard]] PlaybookDocument& document() const { return *document_; }
+    [[nodiscard]] DesignSession& session() const { return *session_; }
     [[nodiscard]] const RerunDriver& reruns() const { return *reruns_; }
     /// Why something could not be opened, saved or run, if that is so.
     [[nodiscard]] std::optional<Problem> problem() const;
@@ -55,6 +57,7 @@ protected:
 private:
     void buildCentre();
     void buildPanels();
+    void buildChat();
     void buildToolBar();
     void enlargeGraph(bool large);
 
@@ -85,6 +88,7 @@ private:
     FindingsPanel* findings_ = nullptr;
     ResultsPanel* results_ = nullptr;
     EditTradesPanel* trades_ = nullptr;
+    ChatPanel* chat_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* runAgain_ = nullptr;

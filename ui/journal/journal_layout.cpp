@@ -1,3 +1,4 @@
+#include "ui/chat/chat_panel.h"
 #include "ui/journal/annotation_editor.h"
 #include "ui/journal/calendar.h"
 #include "ui/journal/entry_chart.h"
@@ -116,6 +117,24 @@ void JournalView::buildPanels() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
+void JournalView::buildChat() {
+    chat_ = new ChatPanel(shell_, *this, [this] {
+        const journal::Entry* entry = selectedEntry();
+        if (entry == nullptr) {
+            return workspace::ChatSubject();
+        }
+        const std::string runFile = runPathOf(*entry);
+        return workspace::ChatSubject{
+            .id = entry->setup->playbookId,
+            .name = entry->setup->playbookName,
+            .runFile = entry->source == journal::Source::Backtest ? runFile : "",
+            .trade = workspace::ChatTrade{std::to_string(entry->ticket), nullptr, entry->ticket, *entry, runFile}};
+    });
+    chat_->settleIn(addPanel(ChatPanel::panelSpec(), chat_));
+    chat_->addAskAboutTrade(*entryPanel_);
+    filters_->addWidget(chat_->makeToggle());
+}
+
 void JournalView::connectParts() {
     connect(filters_, &FilterBar::changed, this, &JournalView::applyFilter);
     connect(filters_, &FilterBar::sourceChanged, this, &JournalView::refresh);
@@ -157,6 +176,7 @@ void JournalView::arrangePanels() {
         panel->show();
     }
     first->raise();
+    chat_->arrange(nullptr);
     const QSize room = window()->size();
     const int line = fontMetrics().height();
     resizeDocks({entryPanel_}, {std::clamp(room.width() * 26 / 100, 22 * line, 30 * line)}, Qt::Horizontal);
@@ -166,7 +186,8 @@ void JournalView::arrangePanels() {
 void JournalView::fillMenu(QMenu& menu) {
     menu.addActions({filters_->find, filters_->clearFilters, refresh_, export_});
     menu.addSeparator();
-    menu.addActions({openTrade_, editor_->editNote, editor_->editTags, calendar_->previousMonth, calendar_->nextMonth});
+    menu.addActions({openTrade_, chat_->askAboutTrade(), editor_->editNote, editor_->editTags, calendar_->previousMonth,
+                     calendar_->nextMonth});
     menu.addSeparator();
     menu.addActions({addRun_, openRun_, onlyRun_, deleteRun_, goToReview_});
     menu.addSeparator();

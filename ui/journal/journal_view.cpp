@@ -2,6 +2,7 @@
 
 #include "core/workspace/exports.h"
 #include "core/workspace/stored/journal_exports.h"
+#include "ui/chat/chat_panel.h"
 #include "ui/journal/annotation_editor.h"
 #include "ui/journal/calendar.h"
 #include "ui/journal/entry_chart.h"
@@ -29,6 +30,7 @@ JournalView::JournalView(const Shell& shell)
     buildActions();
     buildCentre();
     buildPanels();
+    buildChat();
     connectParts();
     showNothing(tr("Reading the journal…"), nullptr);
     showRuns();
@@ -149,6 +151,8 @@ void JournalView::showNothing(const QString& hint, QAction* action) {
     editor_->showEntry(nullptr);
     export_->setEnabled(false);
     openTrade_->setEnabled(false);
+    chat_->askAboutTrade()->setEnabled(false);
+    chat_->noteSubject();
 }
 
 void JournalView::selectWhere(const std::function<bool(const Entry&)>& wanted) {
@@ -178,6 +182,8 @@ void JournalView::showSelected() {
     const Entry& entry = *selectedEntry();
     selectedKey_ = entry.key;
     openTrade_->setEnabled(!runPathOf(entry).empty());
+    chat_->askAboutTrade()->setEnabled(!entry.setup->playbookId.empty());
+    chat_->noteSubject();
     editor_->showEntry(&entry);
     chart_->showEntry(entry, runPathOf(entry));
     showEntryPage();

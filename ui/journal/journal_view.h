@@ -11,6 +11,7 @@ namespace gb::ui {
 
 class AnnotationEditor;
 class Banner;
+class ChatPanel;
 class ContentSlot;
 class EntryChart;
 class FilterBar;
@@ -52,6 +53,7 @@ private:
     void buildActions();
     void buildCentre();
     void buildPanels();
+    void buildChat();
     QWidget* buildRuns();
     void connectParts();
 
@@ -103,6 +105,7 @@ private:
     ContentSlot* conditionsSlot_ = nullptr;
     ContentSlot* calendarSlot_ = nullptr;
     ContentSlot* runsSlot_ = nullptr;
+    ChatPanel* chat_ = nullptr;
     QDockWidget* entryPanel_ = nullptr;
     QList<QDockWidget*> lowerPanels_;
 

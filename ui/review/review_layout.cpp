@@ -1,4 +1,6 @@
 #include "charts/candle_chart.h"
+#include "core/rulebook/regime.h"
+#include "ui/chat/chat_panel.h"
 #include "ui/review/blockers_panel.h"
 #include "ui/review/chart_tools.h"
 #include "ui/review/export_menu.h"
@@ -95,6 +97,41 @@ void ReviewView::buildPanels() {
     });
 }
 
+void ReviewView::buildChat() {
+    static const auto hasPlaybook = [](const auto& run) { return run && !(run->rules && run->rules->tradesAlone); };
+    chat_ = new ChatPanel(shell_, *this, [this] {
+        const auto& run = cursor_->run();
+        workspace::ChatSubject subject{.run = run};
+        if (!hasPlaybook(run)) {
+            return subject;
+        }
+        subject.id = workspace::chatIdOf(*run->playbook);
+        subject.name = run->playbook->name;
+        subject.text = run->playbook->document->source();
+        subject.path = shownFile_.isEmpty() && run->request.playbookSource.empty() ? run->request.playbookPath : "";
+        if (const auto trade = cursor_->trade()) {
+            subject.trade = {std::to_string(*trade + 1), run, run->report.trades[*trade].ticket};
+        }
+        return subject;
+    });
+    chat_->settleIn(addPanel(ChatPanel::panelSpec(), chat_));
+    QAction* ask = chat_->addAskAboutTrade(*panels_.trade);
+    connect(cursor_, &RunCursor::runChanged, chat_, &ChatPanel::noteSubject);
+    connect(cursor_, &RunCursor::rested, ask,
+            [this, ask] { ask->setEnabled(cursor_->trade() && hasPlaybook(cursor_->run())); });
+    connect(&chat_->session(), &ChatSession::applied, this, [this](const workspace::Proposal& proposal) {
+        if (proposal.base.empty() || !choice_.runFile.isEmpty()) {
+            return;
+        }
+        // A file has the new text already.
+        if (!choice_.playbookSource.isEmpty() || choice_.playbookPath().starts_with(':')) {
+            choice_.playbook = toQt(proposal.loaded.playbook->name);
+            choice_.playbookSource = toQt(proposal.source());
+        }
+        start();
+    });
+}
+
 void ReviewView::buildToolBar() {
     QToolBar* bar = addToolBar(windowTitle());
     bar->setObjectName(QStringLiteral("reviewBar"));
@@ -126,6 +163,7 @@ void ReviewView::buildToolBar() {
     bar->addWidget(gap);
     chart_->tools()->addButtonsTo(bar);
     bar->addSeparator();
+    bar->addWidget(chat_->makeToggle());
     bar->addWidget(makeButton(keeper_->keep, "quiet"));
     const auto* exports =
         new ExportMenu(*cursor_, chart_->candles(), shell_.jobs, bar, {keeper_->keep, keeper_->saveAs});
@@ -152,6 +190,7 @@ void ReviewView::arrangePanels() {
         }
         stack.front()->raise();
     }
+    chat_->arrange(panels_.settings);
     panels_.settings->hide();
 
     const QSize room = window()->size();
@@ -174,6 +213,7 @@ void ReviewView::fillMenu(QMenu& menu) {
     replay->addSeparator();
     replay->addActions({bookmarks_->addBookmark, bookmarks_->addCheckpoint});
     chart_->tools()->fillMenu(menu);
+    menu.addAction(chat_->askAboutTrade());
     menu.addSeparator();
 }
 

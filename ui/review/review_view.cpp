@@ -29,6 +29,7 @@ ReviewView::ReviewView(const Shell& shell)
       keeper_(new RunKeeper(shell, this)) {
     buildCentre();
     buildPanels();
+    buildChat();
     buildToolBar();
     showNoRun(tr("Choose a playbook and price data, or drop their files here."), runExample_);
     connect(keeper_, &RunKeeper::kept, this, &ReviewView::runKept);

@@ -12,6 +12,7 @@ namespace gb::ui {
 class Banner;
 class BlockersPanel;
 class BookmarksPanel;
+class ChatPanel;
 class ConversationPanel;
 class PhasePanel;
 class ResultPanels;
@@ -62,6 +63,7 @@ private:
     void buildToolBar();
     void buildPanels();
     void addRulesTo(QToolBar* bar);
+    void buildChat();
 
     void runChanged();
     void start();
@@ -103,6 +105,7 @@ private:
     BookmarksPanel* bookmarks_ = nullptr;
     BlockersPanel* blockers_ = nullptr;
     PhasePanel* phases_ = nullptr;
+    ChatPanel* chat_ = nullptr;
     QAction* runAction_ = nullptr;
     QAction* runExample_ = nullptr;
 

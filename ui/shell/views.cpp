@@ -1,5 +1,7 @@
 #include "ui/shell/views.h"
 
+#include "ui/chat/chat_session.h"
+#include "ui/design/design_session.h"
 #include "ui/design/design_view.h"
 #include "ui/journal/journal_view.h"
 #include "ui/live/live_view.h"
@@ -30,6 +32,14 @@ Views addViews(MainWindow& window) {
                          showReview();
                          review->openRun(path, time, symbol);
                      });
+    for (const ChatSession* chat : window.findChildren<ChatSession*>()) {
+        QObject::connect(chat, &ChatSession::applyWanted, &design->session(), &DesignSession::applyProposal);
+        QObject::connect(chat, &ChatSession::applied, design, [&window, design](const workspace::Proposal& proposal) {
+            if (proposal.base.empty()) {
+                window.showView(design->objectName());
+            }
+        });
+    }
     QObject::connect(review, &ReviewView::runKept, journal, &JournalView::refresh);
     return {design, review, journal, live};
 }

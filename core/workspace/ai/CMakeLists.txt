@@ -1,4 +1,4 @@
-set(sources access.cpp advice.cpp advice_json.cpp armed.cpp briefing.cpp changes.cpp chats.cpp evidence.cpp guards.cpp
+set(sources access.cpp advice.cpp advice_json.cpp briefing.cpp changes.cpp chats.cpp evidence.cpp guards.cpp
             proposal.cpp reference.cpp subject.cpp trade_question.cpp trial.cpp update_tag.cpp)
 target_sources(glassbox_workspace PRIVATE ${sources})
 target_link_libraries(glassbox_workspace PRIVATE glassbox::ai)

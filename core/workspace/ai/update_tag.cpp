@@ -42,7 +42,7 @@ TaggedReply readUpdateTag(std::string_view reply) {
         }
     }
     static const QRegularExpression emptyFence(QStringLiteral("```\\w*\\s*```"));
-    parts.words = (words + text.sliced(from)).remove(emptyFence).trimmed().toStdString();
+    parts.words = words.append(text.sliced(from)).remove(emptyFence).trimmed().toStdString();
     if (!parts.fault.empty()) {
         parts.update.reset();
     }

@@ -1,4 +1,3 @@
-#include "core/workspace/ai/armed.h"
 #include "core/workspace/ai/chats.h"
 #include "core/workspace/ai/trade_question.h"
 #include "core/workspace/live/session.h"
@@ -280,23 +279,26 @@ private slots:
         QCOMPARE(workspace::readVersion(study.folder, key, 1).value(), morningBuyer());
     }
 
-    void onlyTheArmedTextIsReloadedUnasked() {
-        const Folder folder;
-        const auto session =
-            workspace::LiveSession::start({.folder = folder.path(), .replayed = {climbingDays(1)}}).value();
-        QVERIFY(session->arm(loadPlaybook(morningBuyer()).playbook, playbook::Autonomy::SemiAuto).get());
-        const auto reload = [&](const std::string& base, const std::string& text, Guarded say) {
-            return reloadArmed(folder.path(), workspace::makeProposal(base, text).value(), say).value();
-        };
-        const auto armed = [&session] { return session->status()->instances.at(0); };
-        VERIFY_CONTAINS(reload(morningBuyer(4), morningBuyer(5), Guarded::Refuse).question, "not the one");
-        const std::string another = withSwapped(morningBuyer(), "\"test\"", "\"other\"");
-        QVERIFY(!reload(another, morningBuyer(5), Guarded::AcceptedByUser).done);
-        QCOMPARE(armed().playbook->document->source(), morningBuyer());
-        const std::string bolder = morningBuyer(5, {R"("autonomy": "full_auto")"});
-        QVERIFY(reload(morningBuyer(), bolder, Guarded::Refuse).done);
-        QCOMPARE(armed().playbook->document->source(), bolder);
-        QCOMPARE(armed().autonomy, playbook::Autonomy::SemiAuto);
+    void everyWorkspaceFormatKeepsItsLibraryAndTakesAChat() {
+        const Advice advice =
+            workspace::takePastedAdvice({Folder().path(), "", {{true, "Build it"}}}, morningBuyer()).value();
+        for (const std::string format : {"1", "2", "3"}) {
+            const Folder folder;
+            std::ignore = folder.write(
+                "glassbox.db", readFile(sourcePath("tests/core/workspace/stored/fixtures/format-" + format + ".db")));
+            QVERIFY(workspace::addToChat(folder.path(), "another", advice));
+            QCOMPARE(workspace::readChat(folder.path(), "another")->at(0).question, "Build it");
+            QCOMPARE(workspace::listKeptRuns(folder.path())->size(), 1U);
+            QCOMPARE(workspace::readJournal(folder.path(), journal::Source::Backtest)->entries->size(), 2U);
+            if (format == "3") {
+                QCOMPARE(workspace::readAiSettings(folder.path())->refineModel, "small");
+                const auto exchange = workspace::readChat(folder.path(), "test")->at(0);
+                QCOMPARE(exchange.words, "Hold longer.");
+                QCOMPARE(exchange.proposal.value().guarded.at(0).code, "autonomy");
+                QCOMPARE(exchange.proposal->evidence.withheld.after.trades, 3);
+                QVERIFY(workspace::readSentPrompt(folder.path(), exchange.key)->ends_with("Better?\n"));
+            }
+        }
     }
 
     void theCommandLineBuildsAndRefines() {
