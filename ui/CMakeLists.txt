@@ -16,6 +16,7 @@ qt_add_resources(glassbox_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resource
 file(GLOB sheets CONFIGURE_DEPENDS theme/*.qss)
 qt_add_resources(glassbox_ui theme PREFIX / BASE . FILES ${sheets})
 
+add_subdirectory(api)
 add_subdirectory(chart)
 add_subdirectory(chat)
 add_subdirectory(design)

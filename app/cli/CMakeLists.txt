@@ -5,3 +5,6 @@ add_executable(glassbox-cli main.cpp advice_commands.cpp command_line.cpp backte
 target_link_libraries(glassbox-cli PRIVATE glassbox::large_pages glassbox::workspace CLI11::CLI11)
 # CLI11 is slow to optimise, and reads a few words once.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+target_sources(glassbox-cli PRIVATE serve_command.cpp)
+target_link_libraries(glassbox-cli PRIVATE glassbox::api)

@@ -383,6 +383,21 @@ struct Commands {
             ->group(Text::tr("Data"));
     }
 
+    void addServe() {
+        CLI::App& command = add("serve", serveCommand, Text::tr("Serve the REST API on 127.0.0.1"), "--port 8765");
+        LiveFlags& own = flags.live;
+        addCount(command, "--port", own.apiPort, 0, Text::tr("0 takes any that is free (8765)"));
+        auto* paper = command.add_flag("--paper", own.paper,
+                                       Text::tr("Arm at the terminal's quotes, and not on the synthetic demo market"));
+        for (CLI::Option* option : {
+                 addCount(command, "--command-port", own.commandPort, 1, Text::tr("The Expert Advisor's (5555)")),
+                 addCount(command, "--event-port", own.eventPort, 1, Text::tr("The Expert Advisor's (5556)")),
+                 command.add_option("--tz", flags.data.zone, Text::tr("The server's clock"))->type_name("ZONE"),
+             }) {
+            option->needs(paper)->group(Text::tr("Terminal, whose token is in GLASSBOX_MT5_TOKEN"));
+        }
+    }
+
     void addLiveHelpers() {
         CLI::App& kill =
             add("kill", killCommand, Text::tr("Stop all entries, and close what the live engine holds"), "--wait 60");
@@ -479,6 +494,7 @@ Status runCommandLine(std::vector<std::string> arguments) {
     commands.addJournal();
     commands.addLive();
     commands.addLiveHelpers();
+    commands.addServe();
     commands.addPlaybookCommands();
     commands.addAdviceCommands();
     commands.addTableCommands();

@@ -121,6 +121,7 @@ Status walkForwardCommand(const Flags& flags);
 Status monteCarloCommand(const Flags& flags);
 Status journalCommand(const Flags& flags);
 Status liveCommand(const Flags& flags);
+Status serveCommand(const Flags& flags);
 Status killCommand(const Flags& flags);
 Status daysCommand(const Flags& flags);
 Status buildCommand(const Flags& flags);

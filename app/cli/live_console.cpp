@@ -19,18 +19,6 @@ using namespace std::chrono_literals;
 
 std::atomic<bool> interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): a signal sets it.
 
-void catchSignals() {
-    const auto stop = [](int /*signal*/) { interrupted = true; };
-    std::ignore = std::signal(SIGINT, stop);
-    std::ignore = std::signal(SIGTERM, stop);
-#ifdef SIGPIPE
-    // Neither a closed pipe nor being put in the background may stop the trading.
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
-    std::ignore = std::signal(SIGTTIN, SIG_IGN);
-    std::ignore = std::signal(SIGHUP, std::signal(SIGHUP, SIG_IGN) == SIG_IGN ? SIG_IGN : +stop);
-#endif
-}
-
 struct Typed {
     std::mutex mutex;
     std::string text;
@@ -85,6 +73,36 @@ std::string holdingOf(const live::InstanceStatus& instance) {
 
 } // namespace
 
+void catchSignals() {
+    const auto stop = [](int /*signal*/) { interrupted = true; };
+    std::ignore = std::signal(SIGINT, stop);
+    std::ignore = std::signal(SIGTERM, stop);
+#ifdef SIGPIPE
+    // Neither a closed pipe nor being put in the background may stop the trading.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    std::ignore = std::signal(SIGTTIN, SIG_IGN);
+    std::ignore = std::signal(SIGHUP, std::signal(SIGHUP, SIG_IGN) == SIG_IGN ? SIG_IGN : +stop);
+#endif
+}
+
+bool wasInterrupted() {
+    return interrupted;
+}
+
+void printNotices(const std::vector<live::Notice>& notices) {
+    std::string text;
+    for (const live::Notice& notice : notices) {
+        const std::string about(trimmed(notice.playbookId + " " + notice.symbol));
+        text += printable(fmt::format("{} {} {}{}", isoTime(notice.time),
+                                      notice.level == live::Notice::Level::Alert ? '!' : ' ',
+                                      about.empty() ? "" : about + ": ", notice.text)) +
+                "\n";
+    }
+    if (!text.empty()) {
+        deliver("-", text);
+    }
+}
+
 std::string describe(const live::Status& status) {
     std::string text = badgeOf(status);
     text += status.balance ? Text::tr(", balance {0}.", money(*status.balance)) : ".";
@@ -108,7 +126,7 @@ Status LiveConsole::run() {
     for (bool going = true; going && !interrupted; std::this_thread::sleep_for(20ms)) {
         const bool ended = session_.hasEnded();
         const bool answered = collectAnswers();
-        printNotices();
+        printNotices(session_.takeNotices());
         status = starting && !answered ? Status::BadInput : status;
         if (starting && awaited_.empty()) {
             starting = false;
@@ -121,7 +139,7 @@ Status LiveConsole::run() {
             going = obey(*line) && going;
         }
     }
-    printNotices();
+    printNotices(session_.takeNotices());
     return status;
 }
 
@@ -132,27 +150,13 @@ bool LiveConsole::collectAnswers() {
             return false;
         }
         if (const Result<void> answer = awaited.get(); !answer) {
-            printNotices();
+            printNotices(session_.takeNotices());
             report(answer.error());
             fine = false;
         }
         return true;
     });
     return fine;
-}
-
-void LiveConsole::printNotices() {
-    std::string text;
-    for (const live::Notice& notice : session_.takeNotices()) {
-        const std::string about(trimmed(notice.playbookId + " " + notice.symbol));
-        text += printable(fmt::format("{} {} {}{}", isoTime(notice.time),
-                                      notice.level == live::Notice::Level::Alert ? '!' : ' ',
-                                      about.empty() ? "" : about + ": ", notice.text)) +
-                "\n";
-    }
-    if (!text.empty()) {
-        deliver("-", text);
-    }
 }
 
 bool LiveConsole::obey(const std::string& line) {

@@ -20,7 +20,6 @@ public:
 private:
     /// False if one of them failed.
     bool collectAnswers();
-    void printNotices();
     /// False for `quit`.
     bool obey(const std::string& line);
     void reload(const std::string& id);
@@ -29,6 +28,11 @@ private:
     std::list<workspace::LiveSession::Answer> awaited_;
 };
 
+/// From now on, Ctrl+C and its like only make `wasInterrupted` true.
+void catchSignals();
+bool wasInterrupted();
+
+void printNotices(const std::vector<live::Notice>& notices);
 /// A table of the instances under a line on the account.
 std::string describe(const live::Status& status);
 

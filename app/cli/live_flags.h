@@ -6,7 +6,7 @@
 
 namespace gb::cli {
 
-/// For `live`, `kill` and `days`.
+/// For `live`, `kill`, `days` and `serve`.
 struct LiveFlags {
     std::vector<std::string> arm;
     std::vector<std::string> disarm;
@@ -20,6 +20,7 @@ struct LiveFlags {
     bool reset = false;
     double waitSeconds = 30;
     std::string day;
+    std::optional<int> apiPort;
 };
 
 } // namespace gb::cli

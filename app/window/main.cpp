@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/exports.h"
+#include "ui/api/api_host.h"
 #include "ui/design/design_view.h"
 #include "ui/live/live_view.h"
 #include "ui/review/review_view.h"
@@ -73,6 +74,9 @@ int openWindow(const window::Arguments& arguments) {
         views.design->open(*arguments.run);
     }
     window.show();
+    if (arguments.screenshot.isEmpty()) {
+        window.findChild<ui::ApiHost*>()->resume();
+    }
     // A picture of another view need not wait for Review.
     if (arguments.screenshot.isEmpty() || window.currentView() == views.review) {
         views.review->run(arguments.run && !forDesign ? *arguments.run : ui::RunChoice::remembered(preferences));

@@ -4,6 +4,7 @@ glassbox_test(ui OWN_HEADERS
 target_precompile_headers(test_ui PRIVATE <QApplication> <QLabel> <QMainWindow> <QTest> <QToolButton> <tl/expected.hpp>)
 add_dependencies(test_ui glassbox)
 
+add_subdirectory(api)
 add_subdirectory(chart)
 add_subdirectory(chat)
 add_subdirectory(design)

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/workspace/environment.h"
+#include "ui/api/api_host.h"
 #include "ui/shell/confirmation.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
@@ -81,6 +82,7 @@ MainWindow::MainWindow(Preferences& preferences)
     statusBar()->addPermanentWidget(jobs_);
 
     makeAction(this, {"cancelJobs", tr("Cancel running jobs"), QKeySequence::Cancel}, [this] { jobs_->cancelAll(); });
+    windowActions_.append(addApiControls(*new ApiHost(preferences, jobs_->storage(), this), *this));
     windowActions_.append(makeAction(this, {"about", tr("About Glassbox"), tr("F1")}, [this] { showAbout(); }));
     windowActions_.append(makeAction(this, {"quit", tr("Quit"), tr("Ctrl+Q")}, [this] { close(); }));
     connect(zone_, &ZonePicker::failed, notice, [notice](const QString& cause) { notice->showSentences({cause}); });

@@ -2,6 +2,8 @@
 
 #include "ui/chat/chat_session.h"
 #include "ui/design/design_session.h"
+#include "ui/api/api_host.h"
+#include "ui/design/design_session.h"
 #include "ui/design/design_view.h"
 #include "ui/journal/journal_view.h"
 #include "ui/live/live_view.h"
@@ -26,6 +28,9 @@ Views addViews(MainWindow& window) {
         review->run(choice);
     });
     QObject::connect(design, &DesignView::rulebookSaved, review, &ReviewView::takeSavedRulebook);
+    const auto* api = window.findChild<ApiHost*>();
+    QObject::connect(api, &ApiHost::workspaceChanged, &design->session(), &DesignSession::refresh);
+    QObject::connect(api, &ApiHost::workspaceChanged, journal, &JournalView::refresh);
     QObject::connect(journal, &JournalView::reviewRequested, review, showReview);
     QObject::connect(journal, &JournalView::openRunRequested, review,
                      [review, showReview](const QString& path, std::optional<UtcSeconds> time, const QString& symbol) {

@@ -1,6 +1,7 @@
 #include "core/workspace/live/database.h"
 
 #include "core/base/text.h"
+#include "core/document/json.h"
 #include "core/store/database.h"
 #include "core/workspace/live/record_coding.h"
 
@@ -73,11 +74,22 @@ live::Records readRecords(Connection& database, archive::Texts& texts) {
     return records;
 }
 
-live::SymbolRecord readSymbol(Connection& database, const std::string& name) {
+/// Without its bars.
+live::SymbolRecord readSymbolHead(Connection& database, const std::string& name) {
     live::SymbolRecord symbol;
     archive::Texts unused;
     Statement row = database.run("SELECT content FROM symbols WHERE name = ?", name);
     decode(database, row.next() ? row.bytes() : "", symbol, unused);
+    const SymbolSpec& spec = symbol.info.spec;
+    if (spec.name != name || spec.digits < 0 || spec.digits > mostDigits || !(spec.lotStep > 0)) {
+        database.refuseAsDamaged();
+    }
+    return symbol;
+}
+
+live::SymbolRecord readSymbol(Connection& database, const std::string& name) {
+    live::SymbolRecord symbol = readSymbolHead(database, name);
+    archive::Texts unused;
     std::vector<Bar> bars;
     for (Statement rows = database.run("SELECT content FROM bars WHERE symbol = ? ORDER BY first", name);
          rows.next();) {
@@ -86,10 +98,9 @@ live::SymbolRecord readSymbol(Connection& database, const std::string& name) {
             symbol.bars.append(bar);
         }
     }
-    const SymbolSpec& spec = symbol.info.spec;
     const std::vector<UtcSeconds>& times = symbol.bars.time;
-    if (spec.name != name || spec.digits < 0 || spec.digits > mostDigits || !(spec.lotStep > 0) || times.empty() ||
-        times.back() >= symbol.forming.time || std::ranges::adjacent_find(times, std::greater_equal()) != times.end()) {
+    if (times.empty() || times.back() >= symbol.forming.time ||
+        std::ranges::adjacent_find(times, std::greater_equal()) != times.end()) {
         database.refuseAsDamaged();
     }
     return symbol;
@@ -231,6 +242,29 @@ Result<Value> readBook(const std::string& folder, Book book, Work work) {
     });
 }
 
+std::string storedPlaybookId(const std::string& source) {
+    document::Document document(source);
+    document::Findings findings;
+    const document::Node* id = document::readJson(document, findings) ? document.root().find("id") : nullptr;
+    return id != nullptr ? id->text : "";
+}
+
+live::InstanceStatus readInstanceStatus(Connection& database, const live::PlaybookRecord& playbook,
+                                        const live::InstanceRecord& instance) {
+    live::InstanceStatus status{.playbookId = storedPlaybookId(playbook.source),
+                                .playbookFile = playbook.file,
+                                .symbol = readSymbolHead(database, instance.symbol).info.spec,
+                                .autonomy = playbook.autonomy,
+                                .place = instance.engine.machine.place,
+                                .standing = playbook.standing};
+    if (const auto& holding = instance.engine.holding) {
+        status.order = holding->order;
+        status.order->origin = {}; // It points into texts that end with the reading.
+        status.isOpen = holding->stage == engine::Holding::Stage::Open;
+    }
+    return status;
+}
+
 std::shared_ptr<const sim::Recording> readRecording(Connection& database, live::Key day, const std::string& start) {
     auto recording = std::make_shared<archive::ReadRecording>();
     decode(database, start, recording->start, recording->texts);
@@ -265,6 +299,26 @@ Result<std::vector<std::string>> storedHoldings(const std::string& folder, Book 
             }
         }
         return held;
+    });
+}
+
+Result<live::Status> storedStatus(const std::string& folder, Book book) {
+    const auto read = [](Connection& database, const live::Records& records) {
+        live::Status status{.link = {.account = records.account.bound}};
+        for (const auto& [key, instance] : records.instances) {
+            const auto playbook = records.playbooks.find(instance.playbook);
+            if (playbook == records.playbooks.end()) {
+                database.refuseAsDamaged();
+            } else if (instance.role != live::InstanceRecord::Role::Dormant &&
+                       playbook->second.standing != live::Standing::ByHand) {
+                status.instances.push_back(readInstanceStatus(database, playbook->second, instance));
+            }
+        }
+        return status;
+    };
+    return readBook<live::Status>(folder, book, read).map([book](live::Status status) {
+        status.paper = book == Book::Paper;
+        return status;
     });
 }
 

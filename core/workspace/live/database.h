@@ -28,6 +28,10 @@ Result<std::unique_ptr<LiveDatabase>> openLiveDatabase(const std::string& folder
 /// The symbol of each position and order that was at the broker when the state was last stored.
 Result<std::vector<std::string>> storedHoldings(const std::string& folder, Book book);
 
+/// What an engine last stored, whether or not it still runs: the account that the book is bound to, and the instances
+/// without their playbooks, obstacles and profits.
+Result<live::Status> storedStatus(const std::string& folder, Book book);
+
 struct RecordedDay {
     live::Key key = 0;
     std::string playbookId;

@@ -1,76 +1,27 @@
-#include "core/workspace/live/connection.h"
 #include "tests/app/shell.h"
-#include "tests/core/live/gold.h"
-
-#include <QDateTime>
-
-#include <thread>
+#include "tests/core/live/present.h"
 
 using namespace gb;
 using namespace gb::test;
 
 namespace {
 
-/// A workspace that bought gold an hour or two ago, and its terminal, which now runs on the real clock.
-class Present {
+/// With the real program run in its workspace.
+class Present : public PresentTerminal {
 public:
-    explicit Present(const Shell& shell) : shell_(shell) {
-        if (!station.arm(eagerBuyer())) {
-            throw std::runtime_error(station.told());
-        }
-        station.openBar(thisHour_ - secondsPerHour);
-        station.crash();
-        // As the session that bought would have left them.
-        const auto noted = workspace::editConnection(station.folder.path(), [this](auto& connection) {
-            connection.commandPort = link_.commandPort;
-            connection.eventPort = link_.eventPort;
-        });
-        if (!noted) {
-            throw std::runtime_error(noted.error().describe());
-        }
-        qputenv("GLASSBOX_MT5_TOKEN", QByteArray::fromStdString(station.rig.settings().token));
-        thread_ = std::jthread([this](const std::stop_token& stop) {
-            for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
-                station.server().advanceTo(
-                    std::max(QDateTime::currentMSecsSinceEpoch(), qint64{station.server().now()}));
-                station.rig.terminal().wire.takeIn();
-                station.rig.terminal().runTimer();
-            }
-        });
-    }
+    explicit Present(const Shell& shell) : shell_(shell) {}
 
     [[nodiscard]] Outcome run(const QString& arguments, const QByteArray& typed = {}) const {
         return shell_.run(arguments + " --workspace \"" + QString::fromStdString(station.folder.path()) + "\"", typed);
     }
     [[nodiscard]] Outcome live(const QString& arguments, const QByteArray& typed = {}) const {
-        return run(QString("live --command-port %1 --event-port %2 ").arg(link_.commandPort).arg(link_.eventPort) +
+        return run(QString("live --command-port %1 --event-port %2 ").arg(link.commandPort).arg(link.eventPort) +
                        arguments,
                    typed);
     }
-    /// Stops the terminal's clock.
-    std::size_t positions() {
-        thread_ = {};
-        return station.server().account.positions.size();
-    }
 
 private:
-    [[nodiscard]] std::shared_ptr<const History> history() const {
-        const auto gold = hourly(flatAt(std::vector<double>(9, 2000)), 20);
-        for (UtcSeconds& time : gold->bars.time) {
-            time += thisHour_ - hourAt(4);
-        }
-        return gold;
-    }
-
     const Shell& shell_;
-    UtcSeconds thisHour_ = bucketStart(Timeframe::H1, QDateTime::currentSecsSinceEpoch());
-
-public:
-    Station station{{history()}, thisHour_ - 5'400};
-
-private:
-    mt5::Settings link_ = station.rig.settings();
-    std::jthread thread_;
 };
 
 } // namespace
