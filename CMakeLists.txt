@@ -23,4 +23,6 @@ add_subdirectory(app)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)
+elseif(GLASSBOX_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -48,14 +48,14 @@ CLI::Option* addCount(CLI::App& command, const std::string& name, Target& target
     return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
-void addDataFlags(CLI::App& command, DataFlags& flags) {
-    auto* files = addRepeatable(command, "--data", flags.files,
-                                Text::tr("An MT5 bar export or OHLC CSV; repeat for more files or symbols"));
+void addReadingFlags(CLI::App& command, DataFlags& flags) {
+    const auto choice = [&](const std::string& name, std::string& word, const std::vector<std::string>& words,
+                            const std::string& help) {
+        return command.add_option(name, word, help)
+            ->check(CLI::IsMember(words, CLI::ignore_case).description(""))
+            ->type_name(joined(words, "|"));
+    };
     for (CLI::Option* option : {
-             files->type_name("[SYMBOL=]FILE"),
-             command
-                 .add_flag("--demo", flags.demo, Text::tr("The synthetic demo market: XAUUSD and EURUSD, a year of M1"))
-                 ->excludes(files),
              command
                  .add_option("--symbol", flags.symbol, Text::tr("Else from the file's name, else the playbook's first"))
                  ->type_name("NAME"),
@@ -68,9 +68,30 @@ void addDataFlags(CLI::App& command, DataFlags& flags) {
              addRepeatable(command, "--contract-size", flags.contractSizes,
                            Text::tr("Units in a lot; needed for symbols that are not built in"))
                  ->type_name("[SYMBOL=]N"),
+             command
+                 .add_option("--columns", flags.columns,
+                             Text::tr("What each holds, as in date,time,open,high,low,close,-,volume"))
+                 ->type_name("LIST"),
+             choice("--date-order", flags.dateOrder, {"dmy", "mdy", "ymd"}, Text::tr("How to read 01/02/2024")),
+             choice("--stamps", flags.stamps, {"open", "close"}, Text::tr("Which end of its bar a time names")),
+             choice("--times", flags.times, {"stated", "local"},
+                    Text::tr("local reads Unix times and times with a zone on the feed clock")),
+             choice("--bad-rows", flags.badRows, {"refuse", "skip"},
+                    Text::tr("skip leaves them out, and reports them")),
          }) {
         option->group(Text::tr("Data"));
     }
+}
+
+void addDataFlags(CLI::App& command, DataFlags& flags) {
+    auto* files = addRepeatable(command, "--data", flags.files,
+                                Text::tr("Bars or ticks; repeat for more files or symbols. Else the imported history"))
+                      ->type_name("[SYMBOL=]FILE")
+                      ->group(Text::tr("Data"));
+    command.add_flag("--demo", flags.demo, Text::tr("The synthetic demo market: XAUUSD and EURUSD, a year of M1"))
+        ->excludes(files)
+        ->group(Text::tr("Data"));
+    addReadingFlags(command, flags);
 }
 
 void addRunFlags(CLI::App& command, Flags& all) {
@@ -440,6 +461,29 @@ struct Commands {
         examples.add_option("id", flags.example, Text::tr("The example to print"))->type_name("ID");
     }
 
+    void addDataCommands() {
+        CLI::App& inspect =
+            add("inspect", inspectCommand, Text::tr("Tell how a price file is read, and what is odd in it"),
+                "XAUUSD_M5.csv --tz ny+7");
+        CLI::App& store = add("import", importCommand, Text::tr("Merge price files into the workspace's history"),
+                              "XAUUSD_2023.csv XAUUSD_2024.csv --tz ny+7");
+        store.add_option("--on-conflict", flags.onConflict, Text::tr("For bars that are stored with other values"))
+            ->check(CLI::IsMember({"refuse", "keep", "replace"}).description(""))
+            ->type_name("refuse|keep|replace");
+        for (CLI::App* command : {&inspect, &store}) {
+            command->add_option("files", flags.data.files, Text::tr("Bars or ticks, as text"))
+                ->type_name("[SYMBOL=]FILE")
+                ->required();
+            addReadingFlags(*command, flags.data);
+        }
+        CLI::App& history = add("history", historyCommand, Text::tr("List the imported history, or delete a symbol's"),
+                                "--delete XAUUSD");
+        history.add_option("--delete", flags.deleted, Text::tr("Delete this symbol's bars"))->type_name("SYMBOL");
+        for (CLI::App* command : {&inspect, &store, &history}) {
+            command->add_flag("--json", flags.json, Text::tr("Print JSON"));
+        }
+    }
+
     void addTableCommands() {
         CLI::App& indicator = add("indicator", indicatorCommand, Text::tr("Print an indicator's values as CSV"),
                                   "--name RSI --timeframe H1 --param period=14 --data XAUUSD_M5.csv");
@@ -497,6 +541,7 @@ Status runCommandLine(std::vector<std::string> arguments) {
     commands.addServe();
     commands.addPlaybookCommands();
     commands.addAdviceCommands();
+    commands.addDataCommands();
     commands.addTableCommands();
     app.footer(Text::tr("Example:\n  glassbox-cli backtest --demo"));
     try {
@@ -508,6 +553,7 @@ Status runCommandLine(std::vector<std::string> arguments) {
     } catch (const CLI::ParseError& error) {
         return explainUsage(app, error);
     }
+    commands.flags.data.workspace = commands.flags.workspace;
     return commands.chosen(commands.flags);
 }
 

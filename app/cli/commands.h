@@ -129,6 +129,9 @@ Status refineCommand(const Flags& flags);
 Status lintCommand(const Flags& flags);
 Status formatCommand(const Flags& flags);
 Status examplesCommand(const Flags& flags);
+Status inspectCommand(const Flags& flags);
+Status importCommand(const Flags& flags);
+Status historyCommand(const Flags& flags);
 Status barsCommand(const Flags& flags);
 Status indicatorCommand(const Flags& flags);
 

@@ -38,7 +38,12 @@ std::optional<Problem> readInstant(std::string_view flag, const std::string& typ
 }
 
 Result<workspace::DataRequest> dataRequest(const DataFlags& flags) {
-    workspace::DataRequest request{.demo = flags.demo, .symbol = flags.symbol, .zone = flags.zone};
+    workspace::DataRequest request{
+        .demo = flags.demo,
+        .symbol = flags.symbol,
+        .zone = flags.zone,
+        .reading = {flags.columns, flags.dateOrder, flags.stamps, flags.times, flags.badRows},
+        .workspace = flags.workspace};
     std::ranges::transform(flags.files, std::back_inserter(request.files), workspace::parseDataFile);
     std::ranges::transform(flags.rateFiles, std::back_inserter(request.rateFiles), workspace::parseDataFile);
     for (const auto& problem : {readBySymbol("--digits", flags.digits, request.digits),

@@ -36,7 +36,7 @@ Status lintCommand(const Flags& flags) {
     if (!data || !settings) {
         return report(data ? settings.error() : data.error());
     }
-    const bool measures = data->demo || !data->files.empty();
+    const bool measures = data->demo || !data->files.empty() || !data->symbol.empty();
     const auto result = workspace::lint({flags.playbook, measures ? std::optional(*data) : std::nullopt, *settings},
                                         ProgressBar(Text::tr("Measuring")).progress());
     if (!result) {

@@ -4,10 +4,10 @@
 
 namespace gb::importers {
 
-template <typename Action>
-void forEachColumn(Bars& bars, Action action) {
+/// `bars` are `Bars`, constant or not.
+void forEachColumn(auto& bars, auto action) {
     action(bars.time);
-    for (Column* column : {&bars.open, &bars.high, &bars.low, &bars.close, &bars.volume}) {
+    for (auto* column : {&bars.open, &bars.high, &bars.low, &bars.close, &bars.volume}) {
         action(*column);
     }
     action(bars.spreadPoints);

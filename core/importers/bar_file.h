@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/importers/vendors.h"
 #include "core/market/bars.h"
 #include "core/market/zone_clock.h"
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,17 +37,32 @@ private:
     std::vector<Step> steps_;
 };
 
+/// When a minute's first and last ticks came, in milliseconds from its start.
+struct TickSpan {
+    std::int32_t first = 0;
+    std::int32_t last = 0;
+};
+
 /// One file on its way to a history. Its bars start as they were written, in the file's order and on its clock.
 struct BarFile {
     std::string path;
     Bars bars;
     LineIndex lines; ///< For the rows as they were written.
     DecimalCounts decimals{};
+    Column spreadPrices;             ///< Ask minus Bid, until the digits make points of it; else empty.
+    std::vector<TickSpan> tickSpans; ///< Empty unless the bars were made of ticks.
     /// Empty for wall-clock times. Else the times are UTC, and these are the offsets that they were written with.
     std::vector<ZoneClock::Change> statedOffsets;
+    std::optional<ZoneClock> ownClock; ///< The one that the header gives wall-clock times.
+    Vendor vendor;
+    std::vector<std::string> columns; ///< As `--columns` would name them.
+    std::string symbol;               ///< From its column, if there is one.
+    std::int64_t ticks = 0;
     bool unixTime = false; ///< Which fixes the instants but names no clock.
-    bool metaTrader = false;
     bool hasSpread = false;
+    bool hasTimesOfDay = false;
+    bool stampedAtClose = false;
+    bool skipBadRows = false;
 };
 
 } // namespace gb::importers

@@ -16,9 +16,18 @@ public:
         const auto [first, second, third] = date.parts;
         firstIsNoMonth_ = firstIsNoMonth_ || first > months;
         secondIsNoMonth_ = secondIsNoMonth_ || second > months;
-        // 24/01/13 may start with its year, unless the first part moves while the others stand still.
-        yearIsLast_ = yearIsLast_ || !date.shortYear ||
-                      (last_ && first != last_->parts[0] && second == last_->parts[1] && third == last_->parts[2]);
+        // 24/01/13 may start with its year. Of the outer parts, the day is the one that moves alone.
+        const auto movesAlone = [&](std::size_t part) {
+            std::array<int, 3> others = date.parts;
+            others[part] = last_ ? last_->parts[part] : 0;
+            return last_ && others == last_->parts && others != date.parts;
+        };
+        yearIsLast_ = yearIsLast_ || !date.shortYear || movesAlone(0);
+        yearIsFirst_ = yearIsFirst_ || (date.shortYear && movesAlone(2));
+        for (std::size_t part = 0; part < moves_.size(); ++part) {
+            moves_[part] += movesAlone(part) ? 1 : 0;
+        }
+        repeats_ += last_ && last_->parts == date.parts ? 1 : 0;
         readsAlike_ = readsAlike_ && first == second;
         last_ = date;
     }
@@ -27,7 +36,18 @@ public:
         if (secondIsNoMonth_) {
             return DayOrder::MonthFirst;
         }
+        if (yearIsFirst_ && !yearIsLast_) {
+            return DayOrder::YearFirst;
+        }
         return firstIsNoMonth_ && yearIsLast_ ? DayOrder::DayFirst : DayOrder::Unknown;
+    }
+    /// Bars that fill their days go on to the next day, not to the same day of the next month.
+    [[nodiscard]] DayOrder likely() const {
+        const auto [firstMoves, secondMoves] = moves_;
+        if ((firstMoves > 0) == (secondMoves > 0) || repeats_ < 3 * (firstMoves + secondMoves)) {
+            return DayOrder::Unknown;
+        }
+        return firstMoves > 0 ? DayOrder::DayFirst : DayOrder::MonthFirst;
     }
     [[nodiscard]] bool makesNoDifference() const { return readsAlike_ && yearIsLast_; }
     /// No country writes the month first with dots.
@@ -38,12 +58,18 @@ private:
     bool firstIsNoMonth_ = false;
     bool secondIsNoMonth_ = false;
     bool yearIsLast_ = false;
+    bool yearIsFirst_ = false;
     bool readsAlike_ = true;
+    std::array<std::int64_t, 2> moves_{};
+    std::int64_t repeats_ = 0;
 };
 
 } // namespace
 
 Result<DayOrder> settleDayOrder(const std::string& path, const Layout& layout, const Progress& progress, Notes& notes) {
+    if (layout.dayOrder != DayOrder::Unknown || layout.times.spreadsheetDays) {
+        return layout.dayOrder;
+    }
     auto reader = LineReader::open(path, progress);
     if (!reader) {
         return fail(reader.error());
@@ -60,7 +86,7 @@ Result<DayOrder> settleDayOrder(const std::string& path, const Layout& layout, c
         std::string_view text = field;
         const auto date = takeDate(text);
         if (!date || !date->yearLast) {
-            if (!doubt) {
+            if (!doubt && isMoment(field)) {
                 return DayOrder::Unknown;
             }
             continue;
@@ -69,7 +95,7 @@ Result<DayOrder> settleDayOrder(const std::string& path, const Layout& layout, c
             doubt = {path, line.number, columnOf(field, line.text),
                      Text::tr("No date in the file shows which part of {0} is the day and which the month.",
                               inQuotes(field)),
-                     Text::tr("Save the dates with the whole year first, as in 2024-01-31.")};
+                     Text::tr("Give --date-order dmy, mdy or ymd.")};
         }
         evidence.add(*date);
         if (evidence.proven() != DayOrder::Unknown) {
@@ -82,10 +108,17 @@ Result<DayOrder> settleDayOrder(const std::string& path, const Layout& layout, c
     if (!doubt || evidence.makesNoDifference()) {
         return DayOrder::DayFirst;
     }
+    if (const DayOrder order = evidence.likely(); order != DayOrder::Unknown) {
+        const std::string name = order == DayOrder::DayFirst ? "dmy" : "mdy";
+        notes.assume(path, Text::tr("No day is above 12, so the dates were read in the order in which one day follows "
+                                    "another: --date-order {0}.",
+                                    name));
+        return order;
+    }
     if (!evidence.isDayFirstByCustom()) {
         return fail(*doubt);
     }
-    notes.assume(path, Text::tr("The dates have dots, so they were read as day.month.year."));
+    notes.assume(path, Text::tr("The dates have dots, so they were read as day.month.year: --date-order dmy."));
     return DayOrder::DayFirst;
 }
 

@@ -117,6 +117,13 @@ Result<SymbolSpec> settleDigits(std::vector<BarFile>& files, const std::string& 
             return fail(inRange.error());
         }
         roundPrices(file, symbol, notes);
+        if (!file.spreadPrices.empty()) {
+            std::ranges::transform(file.spreadPrices, file.bars.spreadPoints.begin(), [&](double spread) {
+                return static_cast<std::int32_t>(
+                    std::min<Ticks>(symbol.toTicks(spread), std::numeric_limits<std::int32_t>::max()));
+            });
+            continue;
+        }
         if (std::ranges::all_of(file.bars.spreadPoints, std::logical_not{})) {
             continue;
         }

@@ -72,7 +72,7 @@ bool splitBareFields(std::string_view line, char separator, Fields& fields) {
 
 bool splitFields(std::string_view line, char separator, Fields& fields) {
     fields.clear();
-    if (splitBareFields(line, separator, fields)) {
+    if (separator != ' ' && splitBareFields(line, separator, fields)) {
         return true;
     }
     fields.clear();
@@ -87,7 +87,7 @@ bool splitFields(std::string_view line, char separator, Fields& fields) {
             if (quote == end) {
                 return false;
             }
-            at = afterPadding(quote + 1, end, separator);
+            at = separator == ' ' ? quote + 1 : afterPadding(quote + 1, end, separator);
             if (at != end && *at != separator) {
                 return false;
             }

@@ -9,6 +9,7 @@ namespace gb::importers {
 /// Views into one line, without the quotes and spaces around them.
 using Fields = std::vector<std::string_view>;
 
+/// With a space as the separator, a run of them counts as one.
 /// False when a quote is left open, or text follows a closing one; that field is then the last of `fields`.
 bool splitFields(std::string_view line, char separator, Fields& fields);
 

@@ -11,11 +11,6 @@
 namespace gb::importers {
 namespace {
 
-std::string describeValues(const Bar& bar) {
-    return Text::tr("open {0}, high {1}, low {2}, close {3}, volume {4}, spread {5}", bar.open, bar.high, bar.low,
-                    bar.close, bar.volume, bar.spreadPoints);
-}
-
 tl::unexpected<Problem> conflict(std::span<const BarFile> earlier, const BarFile& file, const Bar& known,
                                  const Bar& bar) {
     const BarFile& other = *std::ranges::find_if(
@@ -64,6 +59,11 @@ Result<void> merge(Bars& all, std::span<const BarFile> earlier, const BarFile& f
 }
 
 } // namespace
+
+std::string describeValues(const Bar& bar) {
+    return Text::tr("open {0}, high {1}, low {2}, close {3}, volume {4}, spread {5}", bar.open, bar.high, bar.low,
+                    bar.close, bar.volume, bar.spreadPoints);
+}
 
 Result<void> checkOneSymbol(const std::vector<std::string>& paths) {
     std::optional<std::string> first;

@@ -5,6 +5,9 @@
 
 namespace gb::importers {
 
+/// For a message about two bars that differ.
+std::string describeValues(const Bar& bar);
+
 /// Refuses files whose names hold different symbols: where their periods do not overlap, nothing else would show it.
 Result<void> checkOneSymbol(const std::vector<std::string>& paths);
 

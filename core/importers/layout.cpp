@@ -2,119 +2,113 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
-#include "core/importers/columns.h"
-#include "core/importers/line_reader.h"
+#include "core/importers/column_content.h"
+#include "core/importers/header_names.h"
+#include "core/importers/zones.h"
 
 #include <algorithm>
 
 namespace gb::importers {
 namespace {
 
-constexpr std::size_t sampledLines = 500;
-
-struct SampleLine {
-    std::string text;
-    std::int64_t number = 0;
-};
-
-using Sample = std::vector<SampleLine>;
-
-Result<Sample> readSample(const std::string& path) {
-    auto reader = LineReader::open(path);
-    if (!reader) {
-        return fail(reader.error());
-    }
-    Sample sample;
-    for (Line line; sample.size() < sampledLines && reader->next(line);) {
-        if (line.text.find_first_not_of(" \t,;|\"") != std::string_view::npos) {
-            sample.push_back({std::string(line.text), line.number});
+/// Where the header leaves roles open, the values must fill them without contradicting it.
+std::optional<Roles> completedByContent(const Roles& named, const Table& table) {
+    auto found = rolesFromContent(table);
+    for (std::size_t column = 0; found && column < named.size(); ++column) {
+        Role& role = (*found)[column];
+        if (named[column] == Role::Volume || named[column] == Role::Spread || named[column] == Role::Symbol) {
+            std::ranges::replace(*found, named[column], Role::Unused);
+            role = role == Role::Unused ? named[column] : role;
+        }
+        if (named[column] > Role::Time && role != named[column]) {
+            return std::nullopt;
         }
     }
-    if (reader->problem()) {
-        return fail(*reader->problem());
+    return found;
+}
+
+Result<Columns> findColumns(const std::string& path, const Table& table, Roles chosen, Notes& notes) {
+    if (chosen.size() > table.rows.front().fields.size()) {
+        return fail(Text::tr("--columns names {0} columns, but the file has {1}.", chosen.size(),
+                             table.rows.front().fields.size()),
+                    columnsRemedy());
     }
-    return sample;
-}
-
-Fields fieldsOf(const SampleLine& line, char separator) {
-    Fields fields;
-    splitFields(line.text, separator, fields);
-    return fields;
-}
-
-/// In the order to try them. Excel's `sep=;` line may name another.
-std::string separatorsFor(const Sample& sample) {
-    std::string first = lowered(sample.front().text);
-    std::erase(first, '"');
-    return first.starts_with("sep=") && first.size() > 4 ? first.substr(4, 1) + "\t;,|" : "\t;,|";
-}
-
-bool looksLikeBar(const Fields& row) {
-    const auto isNumber = [](std::string_view field) {
-        return parseWrittenNumber(field, {'.'}) || parseWrittenNumber(field, {','});
-    };
-    return std::ranges::count_if(row, isNumber) >= 4;
-}
-
-std::string headerRemedy() {
-    return Text::tr("Start the file with a line that names its columns, such as time,open,high,low,close,volume.");
-}
-
-Result<Layout> layoutWithHeader(const std::string& path, const Sample& sample, std::size_t at, char separator) {
-    if (at + 1 == sample.size()) {
-        return fail({.file = path,
-                     .line = sample[at].number,
-                     .cause = Text::tr("The file has a header but no bars."),
-                     .remedy = Text::tr("Export it again, for a period that has data.")});
+    if (!chosen.empty()) {
+        chosen.resize(std::max(chosen.size(), table.width));
+        return columnsFrom(std::move(chosen));
     }
-    const auto columns = columnsFromHeader(fieldsOf(sample[at], separator), fieldsOf(sample[at + 1], separator));
-    if (!columns) {
-        return fail({path, sample[at].number, 0, columns.error().cause, columns.error().remedy});
+    const bool hasHeader = !table.header.fields.empty();
+    const Result<Roles> named = hasHeader ? rolesFromHeader(table) : Roles();
+    auto columns = named.and_then(columnsFrom);
+    if (columns || !named) {
+        return columns;
     }
-    return Layout{separator, *columns, sample[at].text, sample[at].number + 1};
+    auto roles = completedByContent(*named, table);
+    if (!roles) {
+        const bool namesPrices =
+            std::ranges::any_of(priceRoles, [&](Role role) { return columnWith(role, *named).has_value(); });
+        return namesPrices ? columns
+                           : fail(Text::tr("No header names the columns, and their values do not show which is which."),
+                                  columnsRemedy());
+    }
+    // After the prices MetaTrader writes the tick volume, the real volume and the spread.
+    if (const auto volume = columnWith(Role::Volume, *roles);
+        !hasHeader && volume && *volume + 3 == roles->size() && isMetaTraderDate(table.rows.front()[0])) {
+        roles->back() = Role::Spread;
+    }
+    notes.assume(path, Text::tr("No header names the columns, so they were told by their values: --columns {0}.",
+                                joined(namesOf(*roles), ",")));
+    return columnsFrom(std::move(*roles));
 }
 
-Result<Layout> layoutWithoutHeader(const std::string& path, const Sample& sample, std::size_t at, char separator,
-                                   Notes& notes) {
-    // A line above may be a header in other words or a broken bar; only a plain title is safe to pass over.
-    for (std::size_t i = 0; i < at; ++i) {
-        std::string_view text = trimmed(sample[i].text);
-        if (filledWidth(fieldsOf(sample[i], separator)) > 3 || takeDate(text)) {
-            return fail({path, sample[i].number, 0,
-                         Text::tr("{0} is neither a bar nor a header that names open, high, low and close.",
-                                  inQuotes(sample[i].text)),
-                         headerRemedy()});
+/// `1430` or `143000`, where the column shows which: a spreadsheet drops their leading zeros.
+std::size_t countBareFigures(const Table& table, const Columns& columns) {
+    std::size_t longest = 0;
+    bool padded = false;
+    for (const Table::Row& row : table.rows) {
+        const std::string_view text = row[*columns.timeOfDay];
+        if (text.find_first_not_of("0123456789") == std::string_view::npos) {
+            const bool pastMidnight = text.size() == 4 && text > "2400";
+            longest = std::max(longest, pastMidnight ? 6 : text.size());
+            padded = padded || (text.size() == 4 && text.front() == '0');
         }
     }
-    const auto columns = columnsFromShape(fieldsOf(sample[at], separator));
-    if (!columns) {
-        return fail({path, sample[at].number, 0,
-                     Text::tr("The file has no header and is not in a MetaTrader layout, so its columns are unknown."),
-                     headerRemedy()});
+    if (longest == 5 || longest == 6) {
+        return 6;
     }
-    notes.assume(path, Text::tr("There is no header, so the prices were read in MetaTrader's order: open, high, low, "
-                                "close."));
-    return Layout{separator, *columns, {}, sample[at].number};
+    const bool severalDays = table.rows.front()[columns.time] != table.rows.back()[columns.time];
+    const auto isMidnight = [&](const Table::Row& row) { return row[*columns.timeOfDay] == "0"; };
+    return (longest == 4 && (padded || severalDays)) || std::ranges::all_of(table.rows, isMidnight) ? 4 : 0;
 }
 
-Result<Layout> findTable(const std::string& path, const Sample& sample, Notes& notes) {
-    const std::string separators = separatorsFor(sample);
-    for (std::size_t at = 0; at < sample.size(); ++at) {
-        for (const char separator : separators) {
-            const Fields fields = fieldsOf(sample[at], separator);
-            if (looksLikeHeader(fields)) {
-                return layoutWithHeader(path, sample, at, separator);
-            }
-            if (looksLikeBar(fields)) {
-                return layoutWithoutHeader(path, sample, at, separator, notes);
-            }
-        }
+TimeStyle findTimeStyle(const std::string& path, const Table& table, const Columns& columns, Notes& notes) {
+    const TimeStyle style{.bareFigures = columns.timeOfDay ? countBareFigures(table, columns) : 0,
+                          .spreadsheetDays = table.mostly([&](const Table::Row& row) {
+                              return TimeParser({}, {.spreadsheetDays = true}).parse(row[columns.time]);
+                          })};
+    if (style.spreadsheetDays) {
+        notes.assume(path, Text::tr("The times are numbers, and were read as a spreadsheet's days since 1899-12-30."));
     }
-    return fail({path, sample.front().number, 0,
-                 Text::tr("No columns of open, high, low and close prices were found; the file starts with {0}.",
-                          inQuotes(sample.front().text)),
-                 Text::tr("Use a file of bars with commas, semicolons or tabs between its columns, and a header such "
-                          "as time,open,high,low,close,volume.")});
+    return style;
+}
+
+std::string zoneInHeader(const Table& table, const Columns& columns) {
+    std::string zone = zoneNamedIn(table.header[columns.timeOfDay.value_or(columns.time)]);
+    zone = zone.empty() ? zoneNamedIn(table.header[columns.time]) : zone;
+    return zone.empty() ? zone : clockForZone(zone).map(&ZoneClock::name).value_or("");
+}
+
+/// The place of `typed` among the words that a flag takes; nothing if it is empty.
+Result<std::optional<std::size_t>> chosenWord(const std::string& flag, const std::string& typed,
+                                              const std::vector<std::string>& words) {
+    const auto found = std::ranges::find(words, lowered(typed));
+    if (found != words.end()) {
+        return static_cast<std::size_t>(found - words.begin());
+    }
+    if (typed.empty()) {
+        return std::nullopt;
+    }
+    return fail(Text::tr("{0} cannot be {1}.", flag, inQuotes(typed)), Text::tr("Use one of: {0}.", joined(words)));
 }
 
 /// What the sampled prices say about one of the two decimal marks.
@@ -124,16 +118,12 @@ struct MarkEvidence {
     std::optional<Problem> unsure; ///< The first price such as 2,345, whose mark may also be grouping thousands.
 };
 
-std::array<MarkEvidence, 2> weighMarks(const std::string& path, const Sample& sample, const Layout& layout) {
+std::array<MarkEvidence, 2> weighMarks(const std::string& path, const Table& table, const Layout& layout) {
     constexpr std::string_view marks = ".,";
     std::array<MarkEvidence, 2> evidence;
-    for (const SampleLine& line : sample) {
-        const Fields fields = fieldsOf(line, layout.separator);
+    for (const Table::Row& row : table.rows) {
         for (const std::size_t column : layout.columns.prices) {
-            if (line.number < layout.firstLine || column >= fields.size()) {
-                continue;
-            }
-            const std::string_view price = fields[column];
+            const std::string_view price = row[column];
             for (std::size_t i = 0; i < marks.size(); ++i) {
                 if (!parseWrittenNumber(price, {marks[i]}) || price.find(marks[i]) == std::string_view::npos) {
                     continue;
@@ -143,7 +133,7 @@ std::array<MarkEvidence, 2> weighMarks(const std::string& path, const Sample& sa
                     evidence[i].groups = evidence[i].groups || price.find(marks[1 - i]) != std::string_view::npos;
                 } else if (!evidence[i].unsure) {
                     evidence[i].unsure = {
-                        path, line.number, columnOf(price, line.text),
+                        path, row.line, columnOf(price, row.text),
                         Text::tr("The price {0} may have three decimals or none.", inQuotes(price)),
                         Text::tr("Give --digits 3 if it has three, or --digits 0 if the mark groups thousands.")};
                 }
@@ -153,9 +143,9 @@ std::array<MarkEvidence, 2> weighMarks(const std::string& path, const Sample& sa
     return evidence;
 }
 
-Result<NumberStyle> findNumberStyle(const std::string& path, const Sample& sample, const Layout& layout,
+Result<NumberStyle> findNumberStyle(const std::string& path, const Table& table, const Layout& layout,
                                     std::optional<int> digits, Notes& notes) {
-    const auto [point, comma] = weighMarks(path, sample, layout);
+    const auto [point, comma] = weighMarks(path, table, layout);
     if (point.proofs + comma.proofs > 0) {
         return point.proofs >= comma.proofs ? NumberStyle{'.', point.groups} : NumberStyle{',', comma.groups};
     }
@@ -179,26 +169,60 @@ Result<NumberStyle> findNumberStyle(const std::string& path, const Sample& sampl
 
 } // namespace
 
-Result<Layout> detectLayout(const std::string& path, std::optional<int> digits, Notes& notes) {
-    const auto sample = readSample(path);
-    if (!sample) {
-        return fail(sample.error());
+Result<Choices> readChoices(const ReadingHints& hints, std::optional<int> digits) {
+    const auto roles = hints.columns.empty() ? Roles() : parseRoles(hints.columns);
+    if (!roles) {
+        return fail(roles.error());
     }
-    if (sample->empty()) {
-        return fail({.file = path,
-                     .cause = Text::tr("The file is empty."),
-                     .remedy = Text::tr("Export it again, for a period that has data.")});
+    const std::array words{chosenWord("--date-order", hints.dateOrder, {"dmy", "mdy", "ymd"}),
+                           chosenWord("--stamps", hints.stamps, {"open", "close"}),
+                           chosenWord("--times", hints.times, {"stated", "local"}),
+                           chosenWord("--bad-rows", hints.badRows, {"refuse", "skip"})};
+    for (const auto& word : words) {
+        if (!word) {
+            return fail(word.error());
+        }
     }
-    auto layout = findTable(path, *sample, notes);
-    if (!layout) {
-        return layout;
+    const auto& [order, stamps, times, badRows] = words;
+    constexpr std::array orders{DayOrder::DayFirst, DayOrder::MonthFirst, DayOrder::YearFirst};
+    return Choices{.roles = *roles,
+                   .dayOrder = *order ? orders[**order] : DayOrder::Unknown,
+                   .stampedAtClose = *stamps ? std::optional(**stamps == 1) : std::nullopt,
+                   .localTimes = *times == 1U,
+                   .skipBadRows = *badRows == 1U,
+                   .digits = digits};
+}
+
+Result<Layout> detectLayout(const std::string& path, const Choices& choices, Notes& notes) {
+    const auto table = readTable(path);
+    if (!table) {
+        return fail(table.error());
     }
-    const auto numbers = findNumberStyle(path, *sample, *layout, digits, notes);
-    if (!numbers) {
-        return fail(numbers.error());
+    const auto columns = findColumns(path, *table, choices.roles, notes);
+    if (!columns) {
+        const std::int64_t line = table->header.fields.empty() ? table->rows.front().line : table->header.line;
+        return fail({path, line, 0, columns.error().cause, columns.error().remedy});
     }
-    layout->numbers = *numbers;
-    return layout;
+    Layout layout{.separator = table->separator,
+                  .columns = *columns,
+                  .preamble = table->preamble,
+                  .firstLine = table->rows.front().line,
+                  .dayOrder = choices.dayOrder,
+                  .times = findTimeStyle(path, *table, *columns, notes),
+                  .vendor = identifyVendor(path, *table, *columns),
+                  .zone = choices.localTimes ? "" : zoneInHeader(*table, *columns),
+                  .newestFirst = startsNewestFirst(*table, columns->roles),
+                  .localTimes = choices.localTimes,
+                  .skipBadRows = choices.skipBadRows};
+    layout.stampedAtClose =
+        !columns->ticks && choices.stampedAtClose.value_or(layout.vendor.stamps == Vendor::Stamps::Close);
+    if (choices.stampedAtClose) {
+        layout.vendor.stamps = Vendor::Stamps::Chosen;
+    }
+    return findNumberStyle(path, *table, layout, choices.digits, notes).map([&](NumberStyle numbers) {
+        layout.numbers = numbers;
+        return std::move(layout);
+    });
 }
 
 } // namespace gb::importers

@@ -3,6 +3,7 @@
 #include "core/base/problem.h"
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/importers/quality.h"
 
 #include <string>
 #include <vector>
@@ -25,7 +26,14 @@ struct Tally {
 struct Notes {
     std::vector<std::string> assumptions;
     std::vector<std::string> warnings;
+    Quality quality;
 
+    /// Counts a row in the quality report. `sentence` is marked with `Text::trLater`.
+    template <typename... Values>
+    void count(Oddity oddity, const std::string& path, std::int64_t line, const char* sentence,
+               const Values&... values) {
+        quality.add(oddity, [&] { return Problem{path, line, 0, Text::tr(sentence, values...)}.describe(); });
+    }
     void assume(const std::string& path, std::string sentence) {
         assumptions.push_back(Problem{.file = path, .cause = std::move(sentence)}.describe());
     }

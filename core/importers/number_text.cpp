@@ -1,5 +1,7 @@
 #include "core/importers/number_text.h"
 
+#include "core/base/strings.h"
+
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
@@ -74,6 +76,18 @@ std::optional<WrittenNumber> parseGrouped(std::string_view text, NumberStyle sty
     return parsePlain(plain.append(text), style.decimalMark);
 }
 
+std::string_view withoutCurrency(std::string_view text) {
+    for (const std::string_view sign : {"$", "€", "£", "¥"}) {
+        if (text.starts_with(sign)) {
+            return trimmed(text.substr(sign.size()));
+        }
+        if (text.ends_with(sign)) {
+            return trimmed(text.substr(0, text.size() - sign.size()));
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 std::optional<WrittenNumber> parseAnyNumber(std::string_view text, NumberStyle style) {
@@ -81,7 +95,21 @@ std::optional<WrittenNumber> parseAnyNumber(std::string_view text, NumberStyle s
         text.remove_prefix(1);
     }
     const auto plain = parsePlain(text, style.decimalMark);
-    return plain ? plain : parseGrouped(text, style);
+    if (plain) {
+        return plain;
+    }
+    const std::string_view bare = withoutCurrency(text);
+    const auto priced = bare.size() < text.size() ? parsePlain(bare, style.decimalMark) : std::nullopt;
+    return priced ? priced : parseGrouped(bare, style);
+}
+
+std::optional<WrittenNumber> parseAbbreviatedNumber(std::string_view text, NumberStyle style) {
+    constexpr std::array factors{1e3, 1e6, 1e9};
+    const std::size_t unit = text.empty() ? std::string_view::npos : std::string_view("KMB").find(text.back());
+    const auto number =
+        unit < factors.size() ? parseAnyNumber(trimmed(text.substr(0, text.size() - 1)), style) : std::nullopt;
+    const double value = number ? std::round(number->value * factors[unit]) : 0;
+    return number && std::isfinite(value) ? std::optional(WrittenNumber{value}) : std::nullopt;
 }
 
 } // namespace gb::importers

@@ -5,7 +5,7 @@
 
 namespace gb::importers {
 
-/// Leaves the file's bars in strictly rising UTC, or refuses rows that are out of order or contradict each other.
+/// Leaves the file's bars in strictly rising UTC, or refuses rows that contradict each other.
 Result<void> putInTimeOrder(BarFile& file, const ZoneClock& clock, Notes& notes);
 
 } // namespace gb::importers

@@ -1,11 +1,13 @@
 #include "core/importers/time_text.h"
 
 #include "core/base/strings.h"
+#include "core/importers/number_text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace gb::importers {
 namespace {
@@ -62,22 +64,61 @@ void skipAny(std::string_view& text, std::string_view characters) {
     text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
 }
 
-/// From 1; 0 when `text` starts with no English month.
+bool isLetter(char character) {
+    return static_cast<unsigned char>(character) > 0x7F || (character >= 'a' && character <= 'z') ||
+           (character >= 'A' && character <= 'Z');
+}
+
+/// Removes the word that `text` starts with, and gives it in small letters.
+std::string takeLetters(std::string_view& text) {
+    const std::string word = lowered({text.begin(), std::ranges::find_if_not(text, isLetter)});
+    text.remove_prefix(word.size());
+    return word;
+}
+
+/// From 1; 0 when `text` starts with no month in English, German, French, Spanish, Portuguese, Italian or Dutch.
 int takeMonthName(std::string_view& text) {
-    constexpr std::array<std::string_view, 12> names{"january",   "february", "march",    "april",
-                                                     "may",       "june",     "july",     "august",
-                                                     "september", "october",  "november", "december"};
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (takeWord(text, names[i]) || takeWord(text, names[i].substr(0, 4)) ||
-            takeWord(text, names[i].substr(0, 3))) {
-            return static_cast<int>(i) + 1;
-        }
+    // clang-format off
+    constexpr auto starts = std::to_array<std::pair<std::string_view, int>>({
+        {"jan", 1}, {"ene", 1}, {"gen", 1}, {"feb", 2}, {"fév", 2}, {"fev", 2}, {"mar", 3}, {"mär", 3}, {"mrz", 3},
+        {"mrt", 3}, {"apr", 4}, {"avr", 4}, {"abr", 4}, {"may", 5}, {"mai", 5}, {"mag", 5}, {"mei", 5}, {"jun", 6},
+        {"juin", 6}, {"giu", 6}, {"jul", 7}, {"juil", 7}, {"lug", 7}, {"aug", 8}, {"aoû", 8}, {"ago", 8}, {"sep", 9},
+        {"set", 9}, {"oct", 10}, {"okt", 10}, {"out", 10}, {"ott", 10}, {"nov", 11}, {"dec", 12}, {"dez", 12},
+        {"déc", 12}, {"dic", 12}});
+    // clang-format on
+    const std::string word = takeLetters(text);
+    const auto* const found =
+        std::ranges::find_if(starts, [&](const auto& each) { return word.starts_with(each.first); });
+    return found == starts.end() ? 0 : found->second;
+}
+
+void skipWeekday(std::string_view& text) {
+    constexpr std::array<std::string_view, 7> days{"monday", "tuesday",  "wednesday", "thursday",
+                                                   "friday", "saturday", "sunday"};
+    std::string_view rest = text;
+    const std::string word = takeLetters(rest);
+    if (word.size() >= 3 && std::ranges::any_of(days, [&](std::string_view day) { return day.starts_with(word); })) {
+        skipAny(rest, " ,.");
+        text = rest;
     }
-    return 0;
 }
 
 int fullYear(int twoDigits) {
     return twoDigits + (twoDigits < 70 ? 2000 : 1900);
+}
+
+/// `2024-Jan-02`, or `2024年1月2日`.
+std::optional<WrittenDate> takeWordyDateFromYear(std::string_view& text) {
+    constexpr std::string_view between = " -/.";
+    const int year = takeNumber(text, 4, 4);
+    skipAny(text, between);
+    const bool eastern = takeWord(text, "年");
+    const int month = eastern ? takeNumber(text, 1, 2) : takeMonthName(text);
+    takeWord(text, "月");
+    skipAny(text, between);
+    const int day = takeNumber(text, 1, 2);
+    takeWord(text, "日");
+    return year < 0 || month <= 0 || day < 0 ? std::nullopt : std::optional(WrittenDate{.parts = {year, month, day}});
 }
 
 /// `2-Jan-24`, `02 January 2024` or `Jan 2, 2024`.
@@ -104,6 +145,9 @@ std::optional<WrittenDate> takeDateInFigures(std::string_view& text) {
     if (lead == 8 || lead == 12 || lead == 14) {
         return WrittenDate{.parts = {takeDigits(text, 4), takeDigits(text, 2), takeDigits(text, 2)}};
     }
+    if (lead == 6 && lead == text.size()) {
+        return WrittenDate{{takeDigits(text, 2), takeDigits(text, 2), takeDigits(text, 2)}, true, true};
+    }
     if ((lead != 1 && lead != 2 && lead != 4) || lead == text.size()) {
         return std::nullopt;
     }
@@ -124,8 +168,10 @@ std::optional<WrittenDate> takeDateInFigures(std::string_view& text) {
 
 std::optional<std::int64_t> midnightOf(const WrittenDate& date, DayOrder order) {
     CivilTime civil{date.parts[0], date.parts[1], date.parts[2]};
-    if (date.yearLast) {
-        if (order == DayOrder::Unknown) {
+    if (date.shortYear && order == DayOrder::YearFirst) {
+        civil.year = fullYear(civil.year);
+    } else if (date.yearLast) {
+        if (order == DayOrder::Unknown || order == DayOrder::YearFirst) {
             return std::nullopt;
         }
         const bool dayFirst = order == DayOrder::DayFirst;
@@ -135,14 +181,31 @@ std::optional<std::int64_t> midnightOf(const WrittenDate& date, DayOrder order) 
     return civil.year < earliestYear || civil.year > latestYear ? std::nullopt : fromCivil(civil);
 }
 
-/// Removes the decimals of a second, and tells whether they are more than zeros.
-bool takeFraction(std::string_view& text) {
-    if (!take(text, '.') && !take(text, ',')) {
-        return false;
+/// Removes the figures that `text` starts with, which are the decimals of a second.
+void takeDecimals(std::string_view& text, WrittenTime& time) {
+    const std::size_t count = leadingDigits(text);
+    for (std::size_t i = 0; i < std::max<std::size_t>(count, 3); ++i) {
+        const int figure = i < count ? text[i] - '0' : 0;
+        time.millis = i < 3 ? time.millis * 10 + figure : time.millis;
+        time.hasFraction = time.hasFraction || figure != 0;
     }
-    const std::string_view fraction = text.substr(0, leadingDigits(text));
-    text.remove_prefix(fraction.size());
-    return fraction.find_first_not_of('0') != std::string_view::npos;
+    text.remove_prefix(count);
+}
+
+/// Only those that mean one thing to a trader: `CST` and `IST` do not.
+std::optional<std::int32_t> offsetOfAbbreviation(std::string_view text) {
+    constexpr auto hours = std::to_array<std::pair<std::string_view, int>>({{"est", -5},
+                                                                            {"edt", -4},
+                                                                            {"bst", 1},
+                                                                            {"cet", 1},
+                                                                            {"cest", 2},
+                                                                            {"eet", 2},
+                                                                            {"eest", 3},
+                                                                            {"msk", 3},
+                                                                            {"jst", 9}});
+    const auto* const found =
+        std::ranges::find_if(hours, [&](const auto& each) { return sameIgnoringCase(each.first, text); });
+    return found == hours.end() ? std::nullopt : std::optional(found->second * 3'600);
 }
 
 /// What may follow the figures of a time: AM or PM, then a zone.
@@ -152,6 +215,8 @@ bool readSuffix(std::string_view text, int& hour, WrittenTime& time) {
         time.basis = WrittenTime::Basis::StatedOffset;
         return true;
     }
+    // JavaScript names the zone again, in brackets.
+    text = text.ends_with(')') ? text.substr(0, text.find(" (")) : text;
     skipAny(text, " ");
     takeWord(text, narrowSpace);
     if (const bool morning = takeWord(text, "am"); morning || takeWord(text, "pm")) {
@@ -168,7 +233,7 @@ bool readSuffix(std::string_view text, int& hour, WrittenTime& time) {
     if ((takeWord(text, "z") || takeWord(text, "utc") || takeWord(text, "gmt")) && text.empty()) {
         return true;
     }
-    const auto offset = parseOffset(text);
+    const auto offset = isLetter(text.front()) ? offsetOfAbbreviation(text) : parseOffset(text);
     time.offsetSeconds = offset.value_or(0);
     return offset.has_value();
 }
@@ -188,35 +253,63 @@ std::optional<WrittenTime> parseTimeOfDay(std::string_view text, std::int64_t mi
         minute = twoDigitsAt(text, 3);
         second = twoDigitsAt(text, 6);
         text.remove_prefix(8);
-    } else if (lead == 6 || (lead == 4 && fourFigures == FourFigures::HoursAndMinutes)) {
+    } else if (lead == 6 || lead == 9 || (lead == 4 && fourFigures == FourFigures::HoursAndMinutes)) {
         hour = takeDigits(text, 2);
         minute = takeDigits(text, 2);
-        second = takeDigits(text, lead - 4);
+        second = takeDigits(text, lead == 4 ? 0 : 2);
+        // HistData's milliseconds follow at once, and NinjaTrader's decimals after a space.
+        if (lead == 9 || (lead == 6 && text.size() > 1 && isDigit(text[1]) && take(text, ' '))) {
+            takeDecimals(text, time);
+        }
     } else if (lead == 1 || lead == 2) {
         hour = takeDigits(text, lead);
-        minute = take(text, ':') ? takeNumber(text, 2, 2) : -1;
-        if (take(text, ':')) {
+        const char mark = text.starts_with('.') && fourFigures == FourFigures::HoursAndMinutes ? '.' : ':';
+        const bool hourAlone = text.size() == 3 && text.find_first_of("mM") == 2; // As in 07-AM.
+        text.remove_prefix(hourAlone ? 1 : 0);
+        minute = hourAlone ? 0 : take(text, mark) ? takeNumber(text, 2, 2) : -1;
+        if (take(text, mark)) {
             second = takeNumber(text, 2, 2);
         }
     } else {
         return std::nullopt;
     }
     if (!text.empty()) {
-        time.hasFraction = takeFraction(text);
+        if (take(text, '.') || take(text, ',') || take(text, ':')) {
+            takeDecimals(text, time);
+        }
         if (!readSuffix(text, hour, time)) {
             return std::nullopt;
         }
     }
-    if (hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 59) {
+    if (hour < 0 || hour > (minute == 0 && second == 0 ? 24 : 23) || minute < 0 || minute > 59 || second < 0 ||
+        second > 59) {
         return std::nullopt;
     }
     time.seconds = midnight + hour * secondsPerHour + minute * secondsPerMinute + second;
     return time;
 }
 
+/// `1.5882912e+12` as its figures. With fewer than eight of them a spreadsheet has rounded the time away.
+std::optional<std::string> withoutExponent(std::string_view text) {
+    std::string figures(text.substr(0, 1));
+    text.remove_prefix(2);
+    figures += text.substr(0, leadingDigits(text));
+    text.remove_prefix(figures.size() - 1);
+    const int exponent = takeWord(text, "e+") ? takeNumber(text, 1, 2) : -1;
+    if (exponent < 8 || !text.empty() || figures.size() < 8) {
+        return std::nullopt;
+    }
+    figures.resize(static_cast<std::size_t>(exponent) + 1, '0');
+    return figures;
+}
+
 /// The length tells the unit. Twelve figures that start like a year are a date and time instead.
 std::optional<WrittenTime> parseUnixTime(std::string_view text) {
     const std::size_t length = leadingDigits(text);
+    if (length == 1 && text.size() > 10 && text[1] == '.') {
+        const auto figures = withoutExponent(text);
+        return figures ? parseUnixTime(*figures) : std::nullopt;
+    }
     const bool startsLikeYear = text.starts_with("19") || text.starts_with("20");
     std::int64_t perSecond = 0;
     switch (length) {
@@ -233,18 +326,46 @@ std::optional<WrittenTime> parseUnixTime(std::string_view text) {
         return std::nullopt;
     }
     text.remove_prefix(length);
-    const bool hasFraction = takeFraction(text) || count % perSecond != 0;
-    if (!text.empty()) {
+    WrittenTime time{count / perSecond, 0, WrittenTime::Basis::UnixTime, true};
+    if (take(text, '.') || take(text, ',')) {
+        takeDecimals(text, time);
+    }
+    if (perSecond > 1) {
+        time.hasFraction = time.hasFraction || count % perSecond != 0;
+        time.millis = static_cast<std::int32_t>(count % perSecond / (perSecond / 1'000));
+    }
+    return text.empty() ? std::optional(time) : std::nullopt;
+}
+
+/// To the nearest second, or to the minute if the decimals that were saved cannot tell it from that.
+std::optional<WrittenTime> parseSpreadsheetDays(std::string_view text) {
+    constexpr double daysTo1970 = 25'569;
+    const auto days = parseWrittenNumber(text, {text.find(',') == std::string_view::npos ? '.' : ','});
+    if (!days || days->value < 10'000 || days->value >= 100'000) {
         return std::nullopt;
     }
-    return WrittenTime{count / perSecond, 0, WrittenTime::Basis::UnixTime, true, hasFraction};
+    const double seconds = (days->value - daysTo1970) * secondsPerDay;
+    const double minute = std::round(seconds / secondsPerMinute) * secondsPerMinute;
+    const double slack = days->decimals == 4 ? 5 : 0.5;
+    return WrittenTime{.seconds = std::llround(std::abs(seconds - minute) <= slack ? minute : seconds),
+                       .hasTimeOfDay = days->decimals > 0};
+}
+
+std::optional<WrittenTime> parseInAnyOrder(std::string_view text) {
+    // Six figures are a date only where a header says so.
+    if (text.size() <= 6 && leadingDigits(text) == text.size()) {
+        return std::nullopt;
+    }
+    const auto time = TimeParser(DayOrder::DayFirst).parse(text);
+    return time ? time : TimeParser(DayOrder::MonthFirst).parse(text);
 }
 
 } // namespace
 
 std::optional<WrittenDate> takeDate(std::string_view& text) {
-    for (const auto takeSpelling : {takeDateInFigures, takeDateWithMonthName}) {
+    for (const auto takeSpelling : {takeDateInFigures, takeDateWithMonthName, takeWordyDateFromYear}) {
         std::string_view rest = text;
+        skipWeekday(rest);
         if (const auto date = takeSpelling(rest)) {
             text = rest;
             return date;
@@ -277,7 +398,22 @@ bool isTimeOfDay(std::string_view text) {
     return parseTimeOfDay(text, 0, FourFigures::Refuse).has_value();
 }
 
+bool startsWithDate(std::string_view text) {
+    return isMoment(text) || (leadingDigits(text) < 6 && takeDate(text));
+}
+
+bool isMoment(std::string_view text) {
+    return parseInAnyOrder(text).has_value();
+}
+
+bool isWholeTime(std::string_view text) {
+    return parseInAnyOrder(text).value_or(WrittenTime()).hasTimeOfDay;
+}
+
 std::optional<WrittenTime> TimeParser::parse(std::string_view text) {
+    if (style_.spreadsheetDays) {
+        return parseSpreadsheetDays(text);
+    }
     if (const auto unixTime = parseUnixTime(text)) {
         return unixTime;
     }
@@ -287,7 +423,7 @@ std::optional<WrittenTime> TimeParser::parse(std::string_view text) {
     if (text.empty()) {
         return WrittenTime{.seconds = midnight_};
     }
-    if (!take(text, 'T') && !take(text, 't')) {
+    if (!take(text, 'T') && !take(text, 't') && !take(text, '_')) {
         take(text, ',');
         while (take(text, ' ')) {
         }
@@ -296,12 +432,24 @@ std::optional<WrittenTime> TimeParser::parse(std::string_view text) {
 }
 
 std::optional<WrittenTime> TimeParser::parse(std::string_view date, std::string_view timeOfDay) {
-    if (!takeDay(date)) {
+    if (style_.spreadsheetDays) {
+        const auto day = parseSpreadsheetDays(date);
+        if (!day || day->hasTimeOfDay) {
+            return std::nullopt;
+        }
+        if (const auto sum = timeOfDay == "0" || timeOfDay.starts_with("0.") || timeOfDay.starts_with("0,")
+                                 ? parseSpreadsheetDays(std::string(date).append(timeOfDay.substr(1)))
+                                 : std::nullopt) {
+            return sum;
+        }
+        midnight_ = day->seconds;
+    } else if (!takeDay(date) || date.find_first_not_of(" T0:") != std::string_view::npos) {
+        // A spreadsheet may give a date its midnight, but nothing else may follow it.
         return std::nullopt;
     }
-    // A spreadsheet may give a date its midnight.
-    if (date.find_first_not_of(" T0:") != std::string_view::npos) {
-        return std::nullopt;
+    if (!timeOfDay.empty() && timeOfDay.size() <= style_.bareFigures) {
+        return parseTimeOfDay(std::string(style_.bareFigures - timeOfDay.size(), '0').append(timeOfDay), midnight_,
+                              FourFigures::HoursAndMinutes);
     }
     return parseTimeOfDay(timeOfDay, midnight_, FourFigures::Refuse);
 }

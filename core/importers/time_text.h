@@ -9,8 +9,15 @@
 
 namespace gb::importers {
 
-/// How to read a date whose year comes last, such as `01/02/2024`.
-enum class DayOrder { Unknown, DayFirst, MonthFirst };
+/// How to read a date such as `01/02/2024` or `01/02/24`.
+enum class DayOrder { Unknown, DayFirst, MonthFirst, YearFirst };
+
+/// The spellings that only a whole column can show.
+struct TimeStyle {
+    /// 4 or 6, where a time of day is `1430` or `143000` and may have lost its leading zeros.
+    std::size_t bareFigures = 0;
+    bool spreadsheetDays = false; ///< Days since 1899-12-30, as in `45306.5`.
+};
 
 /// A date as it stands in the text, before the order of day and month is known.
 struct WrittenDate {
@@ -28,6 +35,7 @@ struct WrittenTime {
     Basis basis = Basis::WallClock;
     bool hasTimeOfDay = false;
     bool hasFraction = false; ///< It lies between two seconds.
+    std::int32_t millis = 0;
 };
 
 /// Removes the date that `text` starts with.
@@ -39,11 +47,16 @@ std::optional<std::int32_t> parseOffset(std::string_view text);
 std::string offsetName(std::int64_t offsetSeconds);
 
 bool isTimeOfDay(std::string_view text);
+bool startsWithDate(std::string_view text);
+/// A date, a date and time, or a Unix time, in some order of day and month.
+bool isMoment(std::string_view text);
+/// The same, but not a date alone.
+bool isWholeTime(std::string_view text);
 
 /// Reads dates, times and Unix times. It remembers the last date, which most rows share with the row before.
 class TimeParser {
 public:
-    explicit TimeParser(DayOrder order = DayOrder::Unknown) : order_(order) {}
+    explicit TimeParser(DayOrder order = DayOrder::Unknown, TimeStyle style = {}) : order_(order), style_(style) {}
 
     /// A date, a date and time, or Unix time.
     std::optional<WrittenTime> parse(std::string_view text);
@@ -54,6 +67,7 @@ private:
     bool takeDay(std::string_view& text);
 
     DayOrder order_;
+    TimeStyle style_;
     std::string lastDate_;
     std::int64_t midnight_ = 0;
 };

@@ -9,6 +9,7 @@ set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS GLASS
 
 add_subdirectory(ai)
 add_subdirectory(design)
+add_subdirectory(history)
 add_subdirectory(html)
 add_subdirectory(live)
 add_subdirectory(research)

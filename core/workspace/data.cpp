@@ -5,6 +5,8 @@
 #include "core/importers/bar_reader.h"
 #include "core/importers/zones.h"
 #include "core/market/demo_market.h"
+#include "core/workspace/history/inspection.h"
+#include "core/workspace/history/stored_data.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -33,7 +35,7 @@ std::vector<SymbolFiles> groupBySymbol(const std::vector<DataFile>& files, const
                                        const std::string& fallback, LoadedData& data) {
     std::vector<SymbolFiles> groups;
     for (const DataFile& file : files) {
-        const auto named = symbolNamedBy(file.path);
+        const auto named = isHistoryPath(file.path) ? storedSymbolName(file.path) : symbolNamedBy(file.path);
         std::string symbol = file.symbol.empty() ? stated : file.symbol;
         if (symbol.empty()) {
             symbol = named.value_or(fallback);
@@ -122,18 +124,39 @@ Result<std::vector<SymbolFiles>> demoSymbolsFor(const DataRequest& request,
     return symbols;
 }
 
-Result<History> read(const SymbolFiles& files, const DataRequest& request, LoadedData& data, const Progress& progress) {
+Result<importers::LoadedHistory> readSymbol(const SymbolFiles& files, const DataRequest& request,
+                                            const Progress& progress) {
     if (files.paths.empty()) {
-        return *demoHistory(files.symbol);
+        return importers::LoadedHistory{*demoHistory(files.symbol)};
     }
-    auto loaded = importers::readBarFiles(
-        files.paths, {files.symbol, request.zone, settingFor(request.digits, files.symbol)}, progress);
-    if (!loaded) {
-        return fail(loaded.error());
+    const importers::BarReadOptions options{.symbol = files.symbol,
+                                            .zone = request.zone,
+                                            .digits = settingFor(request.digits, files.symbol),
+                                            .hints = request.reading};
+    return std::ranges::any_of(files.paths, isHistoryPath) ? readStoredData(files.paths, options, progress)
+                                                           : importers::readBarFiles(files.paths, options, progress);
+}
+
+Result<std::vector<SymbolFiles>> tradedSymbols(const DataRequest& request, const std::vector<std::string>& wanted,
+                                               LoadedData& data) {
+    if (request.demo && !request.files.empty()) {
+        return fail(Text::tr("Both files and the demo market are chosen."),
+                    Text::tr("Give either a file with --data, or --demo."));
     }
-    std::ranges::move(loaded->assumptions, std::back_inserter(data.assumptions));
-    std::ranges::move(loaded->warnings, std::back_inserter(data.warnings));
-    return std::move(loaded->history);
+    if (request.demo) {
+        return demoSymbolsFor(request, wanted);
+    }
+    if (!request.files.empty()) {
+        return groupBySymbol(request.files, request.symbol, wanted.empty() ? "" : wanted.front(), data);
+    }
+    return storedFilesFor(request.workspace, request.symbol.empty() ? wanted : std::vector{request.symbol},
+                          data.warnings)
+        .map([&](const std::vector<DataFile>& files) { return groupBySymbol(files, "", "", data); });
+}
+
+Progress partFor(std::size_t index, std::size_t count, const Progress& progress) {
+    return progress.part(static_cast<double>(index) / static_cast<double>(count),
+                         static_cast<double>(index + 1) / static_cast<double>(count));
 }
 
 } // namespace
@@ -150,15 +173,8 @@ DataFile parseDataFile(const std::string& typed) {
 
 Result<LoadedData> loadData(const DataRequest& request, const std::vector<std::string>& wantedSymbols,
                             const Progress& progress) {
-    if (request.demo == !request.files.empty()) {
-        return fail(request.demo ? Text::tr("Both files and the demo market are chosen.")
-                                 : Text::tr("No price data is chosen."),
-                    Text::tr("Give either a file with --data, or --demo."));
-    }
     LoadedData data;
-    auto symbols = request.demo ? demoSymbolsFor(request, wantedSymbols)
-                                : groupBySymbol(request.files, request.symbol,
-                                                wantedSymbols.empty() ? "" : wantedSymbols.front(), data);
+    auto symbols = tradedSymbols(request, wantedSymbols, data);
     if (!symbols) {
         return fail(symbols.error());
     }
@@ -174,21 +190,41 @@ Result<LoadedData> loadData(const DataRequest& request, const std::vector<std::s
     if (auto problem = checkSettings(request, *symbols)) {
         return fail(std::move(*problem));
     }
-    const auto share = [&](std::size_t count) {
-        return static_cast<double>(count) / static_cast<double>(symbols->size());
-    };
     for (std::size_t index = 0; index < symbols->size(); ++index) {
-        auto history = read((*symbols)[index], request, data, progress.part(share(index), share(index + 1)));
-        if (!history) {
-            return fail(history.error());
+        auto loaded = readSymbol((*symbols)[index], request, partFor(index, symbols->size(), progress));
+        if (!loaded) {
+            return fail(loaded.error());
         }
-        SymbolSpec& spec = history->symbol;
+        std::ranges::move(loaded->assumptions, std::back_inserter(data.assumptions));
+        std::ranges::move(loaded->warnings, std::back_inserter(data.warnings));
+        SymbolSpec& spec = loaded->history.symbol;
         spec.contractSize = settingFor(request.contractSize, spec.name, traded == 1 || !builtinSymbol(spec.name))
                                 .value_or(spec.contractSize);
         (index < traded ? data.markets.traded : data.markets.rates)
-            .push_back(std::make_shared<const History>(std::move(*history)));
+            .push_back(std::make_shared<const History>(std::move(loaded->history)));
     }
     return data;
+}
+
+Result<std::vector<Inspection>> inspectFiles(const DataRequest& request, const Progress& progress) {
+    LoadedData naming;
+    const std::vector<SymbolFiles> symbols = groupBySymbol(request.files, request.symbol, "", naming);
+    if (auto problem = checkSettings(request, symbols)) {
+        return fail(std::move(*problem));
+    }
+    std::vector<Inspection> inspections;
+    for (const SymbolFiles& files : symbols) {
+        auto loaded = readSymbol(files, request, partFor(inspections.size(), symbols.size(), progress));
+        if (!loaded) {
+            return fail(loaded.error());
+        }
+        std::ranges::move(std::exchange(naming.warnings, {}), std::back_inserter(loaded->warnings));
+        const std::string name = loaded->history.symbol.name;
+        inspections.push_back(inspectionOf(std::move(*loaded), files.paths));
+        inspections.back().contractSize =
+            settingFor(request.contractSize, name, symbols.size() == 1 || !builtinSymbol(name));
+    }
+    return inspections;
 }
 
 Result<ZoneClock> clockForZone(std::string_view zone) {

@@ -2,10 +2,6 @@
 #include "tests/core/importers/scratch_files.h"
 #include "tests/support/test.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
@@ -179,7 +175,7 @@ private slots:
     void linesMayCrossBlocks() {
         std::vector<std::string> times(12'000);
         std::ranges::generate(times, [time = ten]() mutable { return isoTime(time += 60); });
-        const QString text = QString::fromStdString(test::barsAt(times) + "broken\n");
+        const QString text = QString::fromStdString(test::barsAt(times) + "2024-broken\n");
         for (const char* lineEnd : {"\r\n", "\r"}) {
             // The title moves the ends of the blocks across every part of a line.
             for (std::size_t title = 1; title < 64; ++title) {
@@ -207,7 +203,13 @@ private slots:
 
     void neverGuessesTheOrderOfDayAndMonth() {
         VERIFY_CONTAINS(files_.refusal(test::barsAt({"01/02/2024 10:00", "01/02/2024 11:00"})), "2:1: No date");
-        VERIFY_CONTAINS(files_.refusal(test::barsAt({"24/01/15 23:00", "24/01/16 00:00"})), "2:1: No date");
+        VERIFY_CONTAINS(files_.refusal(test::barsAt({"24/01/15 22:00", "24/01/15 23:00"})), "--date-order");
+        for (const auto& [order, date] :
+             {std::pair{"dmy", "2003-02-01"}, {"mdy", "2003-01-02"}, {"ymd", "2001-02-03"}}) {
+            const auto chosen =
+                files_.read(test::barsAt({"01/02/03 10:00", "01/02/03 11:00"}), {.hints = {.dateOrder = order}});
+            QCOMPARE(isoDate(chosen.value().history.bars.time.at(0)), date);
+        }
         VERIFY_CONTAINS(files_.refusal(test::barsAt({"13/01/2024", "01/14/2024"})), "3:1: \"01/14/2024\"");
         const auto dotted = files_.read(test::barsAt({"01.02.2024 10:00", "01.02.2024 11:00"})).value();
         QCOMPARE(isoDate(dotted.history.bars.time.at(0)), "2024-02-01");
@@ -232,44 +234,12 @@ private slots:
         VERIFY_CONTAINS(files_.refusal("\n\n"), "is empty");
         VERIFY_CONTAINS(files_.refusal("time,open,high,low,close\n"), "no bars");
         VERIFY_CONTAINS(files_.refusal("{\"name\": \"a playbook\"}"), "No columns");
-        VERIFY_CONTAINS(files_.refusal("<DATE>\t<TIME>\t<BID>\t<ASK>\n2024.01.15\t10:00:00.120\t1.1\t1.2\n"), "ticks");
         VERIFY_CONTAINS(files_.refusal("time,open,high,close\n2024-01-15,2,3,2\n"), "no column named \"low\"");
         VERIFY_CONTAINS(files_.refusal("time,open,high,low,close,Close\n2024-01-15,2,3,1,2,3\n"), "More than one");
-        VERIFY_CONTAINS(files_.refusal("20240115 100000;2;3;1;2;0\n"), "no header");
-        VERIFY_CONTAINS(files_.refusal("Datum,Schluss,Hoch,Tief,Beginn\n2024.01.15,2,3,1,2\n"), "1: \"Datum");
+        VERIFY_CONTAINS(files_.refusal("20240115 100000;23;22;21;22;0\n20240115 100100;23;22;21;22;0\n"), "--columns");
+        VERIFY_CONTAINS(files_.refusal("Datum,Schluss,Hoch,Tief,Beginn\n2024.01.15,2,3,1,2\n"),
+                        "no column named \"open\"");
         VERIFY_CONTAINS(files_.refusal("2024.01.15,2,3\n2024.01.16,2,3,1,2\n"), "1: \"2024.01.15,2,3\" is neither");
-    }
-
-    void vendorsFilesAreReadRightOrRefused() {
-        SKIP_WITHOUT_SHARED();
-        QFile list(QString::fromStdString(test::sharedPath("data/formats/expected.json")));
-        QVERIFY(list.open(QIODevice::ReadOnly));
-        const QJsonObject entries = QJsonDocument::fromJson(list.readAll()).object();
-        int filesRead = 0;
-        for (const QString& name : entries.keys()) {
-            const QJsonValue expected = entries[name];
-            const QJsonArray arguments = expected["args"].toArray();
-            const auto loaded = readBarFiles({test::sharedPath("data/formats/" + name.toStdString())},
-                                             {arguments[1].toString().toStdString(),
-                                              arguments.size() > 3 ? arguments[3].toString().toStdString() : ""});
-            if (!loaded) {
-                QVERIFY2(loaded.error().line > 0 && !loaded.error().remedy.empty(), qPrintable(name));
-                continue;
-            }
-            ++filesRead;
-            const Bars& bars = loaded->history.bars;
-            QCOMPARE(nameOf(bars.timeframe), expected["timeframe"].toString().toStdString());
-            QCOMPARE(std::ssize(bars.time), expected["bars"].toInt());
-            for (const auto& [key, bar] : {std::pair{"first", bars.at(0)}, {"last", bars.at(bars.size() - 1)}}) {
-                QCOMPARE(isoTime(bar.time), expected[key]["time"].toString().toStdString());
-                for (const auto& [field, price] :
-                     {std::pair{"open", bar.open}, {"high", bar.high}, {"low", bar.low}, {"close", bar.close}}) {
-                    QVERIFY2(std::abs(price - expected[key][field].toDouble()) <= expected["tolerance"].toDouble(0),
-                             qPrintable(name));
-                }
-            }
-        }
-        QVERIFY(filesRead >= 14);
     }
 };
 

@@ -47,9 +47,11 @@ class TimelineTest : public QObject {
     }
 
 private slots:
-    void refusesRowsOutOfOrderOrInConflict() {
-        VERIFY_CONTAINS(files_.refusal(test::barsAt(every(60, 4) + Times{"2024-01-14 12:00"})),
-                        "6: The bar at 2024-01-14 12:00 is out of order with the one at 2024-01-15 03:00 on line 5");
+    void sortsRowsOutOfOrderButRefusesThoseInConflict() {
+        const auto sorted = files_.read(test::barsAt(every(60, 4) + Times{"2024-01-14 12:00"})).value();
+        QCOMPARE(sorted.history.bars.volume, (Column{4, 0, 1, 2, 3}));
+        VERIFY_CONTAINS(sorted.quality[Oddity::OutOfOrder].examples.at(0),
+                        "6: The row at 2024-01-14 12:00 is out of order with the one at 2024-01-15 03:00 on line 5");
         VERIFY_CONTAINS(files_.refusal(test::barsAt(every(-60, 4) + Times{"2024-01-14 21:00"})),
                         "5: The bar at 2024-01-14 21:00 is also on line 6");
     }
@@ -142,7 +144,8 @@ private slots:
         VERIFY_CONTAINS(conflict, "b.csv: The bar at 2024-01-15T04:00:00Z");
         VERIFY_CONTAINS(conflict, "a.csv it has");
         VERIFY_CONTAINS(join(hours(0, 9), hours(2, 7, "2000.50", 30)).error().cause, "fall between");
-        VERIFY_CONTAINS(join(hours(0, 4), "2024.01.16,2,3,1,2\n2024.01.17,2,3,1,2\n", "").error().remedy, "--tz");
+        VERIFY_CONTAINS(join(hours(0, 4), "2024.01.16,22,23,21,22\n2024.01.17,22,23,21,22\n", "").error().remedy,
+                        "--tz");
     }
 
     void refusesToJoinTwoSymbols() {

@@ -3,6 +3,7 @@ glassbox_test(workspace
     USES glassbox::workspace glassbox::test_builders nlohmann_json::nlohmann_json)
 
 add_subdirectory(design)
+add_subdirectory(history)
 add_subdirectory(html)
 add_subdirectory(research)
 add_subdirectory(runs)

@@ -1,0 +1,1 @@
+target_sources(test_workspace PRIVATE history_test.cpp)

@@ -1,0 +1,1 @@
+target_sources(test_ui PRIVATE data_view_test.cpp)
