@@ -5,6 +5,7 @@
 #include "ui/api/api_host.h"
 #include "ui/design/design_view.h"
 #include "ui/live/live_view.h"
+#include "ui/research/research_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/main_window.h"
@@ -72,6 +73,9 @@ int openWindow(const window::Arguments& arguments) {
     const bool forDesign = arguments.run && arguments.run->runFile.isEmpty() && window.currentView() == views.design;
     if (forDesign) {
         views.design->open(*arguments.run);
+    }
+    if (auto* research = qobject_cast<ui::ResearchView*>(window.currentView()); research != nullptr && arguments.run) {
+        research->open(*arguments.run);
     }
     window.show();
     if (arguments.screenshot.isEmpty()) {

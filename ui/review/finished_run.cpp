@@ -20,6 +20,8 @@ std::optional<std::size_t> tradeToShow(const sim::Report& report, const std::opt
     return trades.size() - (cutShort ? 2 : 1);
 }
 
+} // namespace
+
 Result<workspace::OpenedRun> runOrOpen(const RunChoice& choice, const Progress& progress) {
     if (!choice.runFile.isEmpty()) {
         return workspace::openRun(choice.runFile.toStdString(), progress);
@@ -28,8 +30,6 @@ Result<workspace::OpenedRun> runOrOpen(const RunChoice& choice, const Progress& 
         .and_then([&progress](const workspace::BacktestRequest& request) { return runBacktest(request, progress); })
         .map([](const std::shared_ptr<const workspace::Backtest>& run) { return workspace::OpenedRun{run}; });
 }
-
-} // namespace
 
 Result<FinishedRun> runAndChart(const RunChoice& choice, const std::optional<RunPlace>& place,
                                 const Progress& progress) {

@@ -21,7 +21,9 @@ struct FinishedRun {
     UtcSeconds time = 0; ///< For the cursor, when there is no trade.
 };
 
-/// Runs or opens what was chosen, and makes its first chart. It blocks, so call it through a job.
+/// Runs or opens what was chosen. It blocks, so call it through a job.
+Result<workspace::OpenedRun> runOrOpen(const RunChoice& choice, const Progress& progress);
+/// The same, and makes its first chart.
 Result<FinishedRun> runAndChart(const RunChoice& choice, const std::optional<RunPlace>& place,
                                 const Progress& progress);
 

@@ -7,6 +7,7 @@
 #include "ui/design/design_view.h"
 #include "ui/journal/journal_view.h"
 #include "ui/live/live_view.h"
+#include "ui/research/research_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/main_window.h"
 
@@ -16,18 +17,22 @@ Views addViews(MainWindow& window) {
     auto* live = window.addView<LiveView>();
     auto* design = window.addView<DesignView>();
     auto* review = window.addView<ReviewView>();
+    auto* research = window.addView<ResearchView>();
     auto* journal = window.addView<JournalView>();
     const auto showReview = [&window, review] { window.showView(review->objectName()); };
+    const auto runInReview = [review, showReview](const RunChoice& choice) {
+        showReview();
+        review->run(choice);
+    };
     showReview();
 
     QObject::connect(live, &LiveView::wanted, live, [&window, live] { window.showView(live->objectName()); });
     QObject::connect(live, &LiveView::reviewChoiceWanted, review, &ReviewView::remember);
     QObject::connect(design, &DesignView::reviewChoiceWanted, review, &ReviewView::remember);
-    QObject::connect(design, &DesignView::reviewRequested, review, [review, showReview](const RunChoice& choice) {
-        showReview();
-        review->run(choice);
-    });
+    QObject::connect(design, &DesignView::reviewRequested, review, runInReview);
     QObject::connect(design, &DesignView::rulebookSaved, review, &ReviewView::takeSavedRulebook);
+    QObject::connect(research, &ResearchView::reviewChoiceWanted, review, &ReviewView::remember);
+    QObject::connect(research, &ResearchView::reviewRequested, review, runInReview);
     const auto* api = window.findChild<ApiHost*>();
     QObject::connect(api, &ApiHost::workspaceChanged, &design->session(), &DesignSession::refresh);
     QObject::connect(api, &ApiHost::workspaceChanged, journal, &JournalView::refresh);

@@ -1,0 +1,1 @@
+target_sources(test_ui PRIVATE research_view_test.cpp)
