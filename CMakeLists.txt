@@ -20,6 +20,7 @@ add_subdirectory(resources)
 add_subdirectory(charts)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -7,6 +7,11 @@ build_packages=(
     libfmt-dev libfast-float-dev libexpected-dev nlohmann-json3-dev libyaml-cpp-dev libcli11-dev cppzmq-dev
     libcpp-httplib-dev librapidcheck-dev libbenchmark-dev libvalijson-dev parallel
 )
+msys2_packages=(
+    gcc cmake ninja pkgconf ccache python
+    qt6-base qt6-svg qt6-charts qt6-tools qt6-translations qscintilla-qt6 qtkeychain-qt6
+    fmt fast_float tl-expected nlohmann-json yaml-cpp cli11 cppzmq cpp-httplib benchmark
+)
 os_release=/etc/os-release
 package_lists_are_fresh=false
 
@@ -17,6 +22,21 @@ say() {
 die() {
     say "$@"
     exit 1
+}
+
+on_windows() {
+    [[ -n ${MSYSTEM:-} ]]
+}
+
+# Takes the names without their common prefix.
+install_msys2_packages() {
+    [[ $MSYSTEM == UCRT64 ]] || die "This is MSYS2's $MSYSTEM shell. Open the one called MSYS2 UCRT64."
+    local missing
+    mapfile -t missing < <(pacman --deptest git "${@/#/mingw-w64-ucrt-x86_64-}")
+    ((${#missing[@]} > 0)) || return 0
+    say "Installing ${missing[*]}"
+    pacman --sync --needed --noconfirm "${missing[@]}" >&2 ||
+        die "Could not install: ${missing[*]}. Update MSYS2 with pacman -Syu, and try again."
 }
 
 os_field() {
@@ -57,17 +77,25 @@ install_packages() {
             "repository must be on. LLVM 22, which only lint and format need, is also at apt.llvm.org."
 }
 
-install_build_packages() {
+install_missing_packages() {
     command -v dpkg-query >/dev/null || require_supported_system
     local package missing=()
-    for package in "${build_packages[@]}"; do
+    for package in "$@"; do
         [[ $(dpkg-query --show --showformat '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
             missing+=("$package")
     done
     install_packages "${missing[@]}"
+}
+
+install_build_packages() {
+    if on_windows; then
+        install_msys2_packages "${msys2_packages[@]}"
+        return
+    fi
+    install_missing_packages "${build_packages[@]}"
 
     # Some releases keep these in the packages above, and others in packages of their own.
-    missing=()
+    local missing=()
     dpkg-query --search '*/Qt6OpenGLConfig.cmake' &>/dev/null || missing+=(libqt6opengl6-dev)
     dpkg-query --search '*/qt6/plugins/iconengines/libqsvgicon.so' &>/dev/null || missing+=(qt6-svg-plugins)
     install_packages "${missing[@]}"

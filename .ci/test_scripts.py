@@ -111,12 +111,15 @@ class TidyBatchTest(InFolder):
 class PackagesTest(InFolder):
     """The PATH holds only stand-ins and text tools, so nothing is really installed."""
 
-    def set_up(self, missing: str, user: int = 0, sudo: bool = True, system: str = "ID=debian\nVERSION_ID=12") -> str:
+    def set_up(
+        self, missing: str, user: int = 0, sudo: bool = True, system: str = "ID=debian\nVERSION_ID=12", msystem: str = ""
+    ) -> str:
         """What was called and said."""
         stand_ins = {
             "id": f"echo {user}",
             "apt-get": 'echo "apt-get $*"',
             "dpkg-query": f'case "$*" in *{missing}*) exit 1;; esac; echo installed',
+            "pacman": f'[ $1 = --deptest ] || echo "pacman $*" >&2; for each; do case $1$each in --deptest*{missing}) echo $each;; esac; done',
         } | ({"sudo": 'printf "sudo "; "$@"'} if sudo else {})
         shutil.rmtree(self.root / "bin", ignore_errors=True)
         for name, script in stand_ins.items():
@@ -125,7 +128,8 @@ class PackagesTest(InFolder):
             (self.root / "bin" / name).symlink_to(str(shutil.which(name)))
         script = 'set -euo pipefail; source "$1"; os_release=$2; install_build_packages'
         command = ["bash", "-c", script, "-", str(Path(__file__).with_name("packages.sh")), str(self.write("os", system))]
-        done = subprocess.run(command, env={"PATH": str(self.root / "bin")}, capture_output=True, text=True, check=False)
+        environment = {"PATH": str(self.root / "bin"), "MSYSTEM": msystem}
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
         return done.stdout + done.stderr + f"status {done.returncode}"
 
     def test_calls_nothing_when_nothing_is_missing(self) -> None:
@@ -143,6 +147,12 @@ class PackagesTest(InFolder):
 
     def test_installs_the_plugins_that_a_release_splits_off(self) -> None:
         self.assertIn("recommends qt6-svg-plugins\nstatus 0", self.set_up("libqsvgicon", system="ID=debian"))
+
+    def test_msys2_installs_what_is_missing_and_refuses_another_shell(self) -> None:
+        said = self.set_up("qt6-svg", msystem="UCRT64")
+        self.assertRegex(said, r"\npacman --sync --needed --noconfirm mingw-w64-ucrt-x86_64-qt6-svg\nstatus 0")
+        self.assertEqual(self.set_up("nothing", msystem="UCRT64"), "status 0")
+        self.assertIn("Open the one called MSYS2 UCRT64.\nstatus 1", self.set_up("nothing", msystem="MINGW32"))
 
     def test_refuses_other_and_older_systems(self) -> None:
         for system in ("ID=fedora\nVERSION_ID=41", "ID=debian\nVERSION_ID=11", 'ID=ubuntu\nVERSION_ID="22.04"'):

@@ -14,6 +14,15 @@ function(glassbox_layer name)
     glassbox_follow_moc_sources(glassbox_${name})
 endfunction()
 
+# On Windows, gives a program its icon, its version and the manifest that makes its arguments and paths UTF-8.
+function(glassbox_describe_to_windows target)
+    if(WIN32)
+        cmake_path(SET windows_folder NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../packaging/windows")
+        configure_file("${windows_folder}/glassbox.rc.in" ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+    endif()
+endfunction()
+
 # glassbox_test(NAME SOURCES files... USES libraries... [OWN_HEADERS])
 # The program test_NAME, which runs every class that its sources register with GLASSBOX_TEST.
 # It shares one precompiled header with the others, unless OWN_HEADERS says that its flags differ (as with Qt Widgets).
@@ -22,6 +31,7 @@ function(glassbox_test name)
     add_executable(test_${name} ${ARG_SOURCES})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     glassbox_follow_moc_sources(test_${name})
+    glassbox_describe_to_windows(test_${name})
     target_link_libraries(test_${name} PRIVATE glassbox::test_support ${ARG_USES})
     if(NOT ARG_OWN_HEADERS)
         target_sources(test_${name} PRIVATE $<TARGET_OBJECTS:glassbox_test_main>)

@@ -1,5 +1,19 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+
+if(WIN32)
+    # MSYS2 packages neither of these.
+    include(FetchContent)
+    FetchContent_Declare(rapidcheck SYSTEM GIT_REPOSITORY https://github.com/emil-e/rapidcheck.git GIT_SUBMODULES ""
+                         GIT_TAG 08b505857e32d52a20b2240b5125d937d67a6d86)
+    FetchContent_Declare(valijson GIT_REPOSITORY https://github.com/tristanpenman/valijson.git GIT_SUBMODULES ""
+                         GIT_TAG v1.0 SOURCE_SUBDIR include)
+    set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+    FetchContent_MakeAvailable(rapidcheck valijson)
+    set_target_properties(rapidcheck PROPERTIES COMPILE_OPTIONS -w)
+    include_directories(SYSTEM "${valijson_SOURCE_DIR}/include")
+else()
+    find_package(rapidcheck REQUIRED)
+endif()
 
 # Qt defines each test's own folders as macros, which would stop the tests from sharing a precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
@@ -29,3 +43,4 @@ add_subdirectory(core/api)
 add_subdirectory(fuzz)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(cross)

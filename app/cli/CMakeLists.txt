@@ -8,3 +8,4 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 target_sources(glassbox-cli PRIVATE serve_command.cpp)
 target_link_libraries(glassbox-cli PRIVATE glassbox::api)
+glassbox_describe_to_windows(glassbox-cli)

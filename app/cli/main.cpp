@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/cli/terminal.h"
+#include "app/console.h"
 #include "core/base/text.h"
 #include "core/workspace/environment.h"
 
@@ -7,6 +8,7 @@
 
 int main(int argc, char** argv) {
     using gb::Text;
+    gb::useUtf8Console();
     // Newer Qt remarks on the plain "C" locale, as under cron, though it copes; stderr is for our own messages.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);

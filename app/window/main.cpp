@@ -1,3 +1,4 @@
+#include "app/console.h"
 #include "app/window/arguments.h"
 #include "core/base/text.h"
 #include "core/workspace/environment.h"
@@ -100,6 +101,7 @@ int openWindow(const window::Arguments& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
+    useUtf8Console();
     workspace::installTranslator();
     const auto arguments = [&] {
         const QCoreApplication withoutDisplay(argc, argv);
@@ -123,5 +125,6 @@ int main(int argc, char** argv) {
     // Qt is shown none of the arguments, since it would take some of them for its own.
     int programOnly = 1;
     const QApplication application(programOnly, argv);
+    QGuiApplication::setDesktopFileName(QStringLiteral("app.glassbox.Glassbox"));
     return openWindow(*arguments);
 }

@@ -1,0 +1,47 @@
+file(GLOB expert_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/mt5/*.mq[5h]")
+file(WRITE "${PROJECT_BINARY_DIR}/version" "${PROJECT_VERSION}")
+
+if(WIN32)
+    # One folder, laid out as Qt expects beside a program. windows/pack.py adds the DLLs that all of this needs.
+    install(TARGETS glassbox glassbox-cli DESTINATION . COMPONENT glassbox)
+    install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION . RENAME LICENSE.txt COMPONENT glassbox)
+    install(FILES ${expert_sources} DESTINATION mt5/Experts/Glassbox COMPONENT glassbox)
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/schemas" DESTINATION . COMPONENT glassbox)
+    find_file(ZMQ_DLL libzmq.dll PATH_SUFFIXES bin REQUIRED)
+    install(FILES "${ZMQ_DLL}" DESTINATION mt5/Libraries COMPONENT glassbox)
+    foreach(plugin platforms/qwindows platforms/qoffscreen sqldrivers/qsqlite tls/qschannelbackend
+            iconengines/qsvgicon imageformats/qsvg)
+        cmake_path(GET plugin PARENT_PATH folder)
+        install(FILES "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.dll" DESTINATION ${folder}
+                COMPONENT glassbox)
+    endforeach()
+    return()
+endif()
+
+include(GNUInstallDirs)
+set(data "${CMAKE_INSTALL_DATADIR}")
+set(id app.glassbox.Glassbox)
+install(TARGETS glassbox glassbox-cli)
+install(FILES linux/${id}.desktop DESTINATION ${data}/applications)
+install(FILES linux/${id}.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES linux/${id}.xml DESTINATION ${data}/mime/packages)
+install(FILES icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION ${data}/doc/glassbox RENAME copyright)
+install(FILES ${expert_sources} DESTINATION ${data}/glassbox/mt5)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/schemas" DESTINATION ${data}/glassbox)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME glassbox)
+set(CPACK_PACKAGE_CONTACT "The Glassbox project" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Backtest, review and trade playbooks beside MetaTrader 5")
+set(CPACK_PACKAGE_DESCRIPTION "One deterministic engine runs a strategy in backtests, replay, paper and live trading,
+and any candle shows why it traded or did not.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded while running, and so escapes dpkg-shlibdeps.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5), tzdata")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnome-keyring | kwalletmanager, fonts-noto-cjk")
+include(CPack)
