@@ -1,5 +1,6 @@
 glassbox_layer(ui
-    SOURCES shell/job_bar.cpp shell/main_window.cpp shell/preferences.cpp shell/view.cpp shell/zone_picker.cpp
+    SOURCES shell/job_bar.cpp shell/language_menu.cpp shell/main_window.cpp shell/preferences.cpp shell/view.cpp
+            shell/zone_picker.cpp
             theme/icons.cpp theme/theme.cpp
             widgets/banner.cpp widgets/content_slot.cpp widgets/controls.cpp widgets/figures.cpp
             widgets/file_dialogs.cpp widgets/sheet.cpp
@@ -13,6 +14,8 @@ target_precompile_headers(glassbox_ui PRIVATE <QAction> <QApplication> <QBoxLayo
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(glassbox_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*")
+qt_add_resources(glassbox_ui manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 file(GLOB sheets CONFIGURE_DEPENDS theme/*.qss)
 qt_add_resources(glassbox_ui theme PREFIX / BASE . FILES ${sheets})
 
@@ -24,6 +27,7 @@ add_subdirectory(design/graph)
 add_subdirectory(design/inspector)
 add_subdirectory(design/rulebook)
 add_subdirectory(design/source)
+add_subdirectory(help)
 add_subdirectory(journal)
 add_subdirectory(live)
 add_subdirectory(research)

@@ -2,7 +2,7 @@
 #include "app/cli/terminal.h"
 #include "app/console.h"
 #include "core/base/text.h"
-#include "core/workspace/environment.h"
+#include "core/workspace/language.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,8 @@ int main(int argc, char** argv) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
-    gb::workspace::installTranslator();
+    // Not the system's language: scripts read what it prints.
+    gb::workspace::useLanguage();
     // Qt has the arguments in Unicode on every system; argv does not.
     std::vector<std::string> arguments;
     for (const QString& argument : QCoreApplication::arguments().mid(1)) {

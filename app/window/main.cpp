@@ -4,11 +4,14 @@
 #include "core/workspace/environment.h"
 #include "core/workspace/exports.h"
 #include "ui/api/api_host.h"
+#include "core/workspace/language.h"
+#include "core/workspace/log_file.h"
 #include "ui/design/design_view.h"
 #include "ui/live/live_view.h"
 #include "ui/research/research_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/job_bar.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/views.h"
@@ -55,6 +58,11 @@ int saveScreenshot(ui::MainWindow& window, const ui::Views& views, const QString
 
 int openWindow(const window::Arguments& arguments) {
     ui::Preferences preferences(QString::fromStdString(workspace::workspaceFolder(arguments.workspace.toStdString())));
+    workspace::useLanguage(ui::wishedLanguages(preferences));
+    std::optional<workspace::LogFile> log;
+    if (arguments.screenshot.isEmpty()) {
+        log.emplace(preferences.workspaceFolder());
+    }
     preferences.setTheme(arguments.theme.value_or(preferences.theme()));
     ui::MainWindow window(preferences);
     const ui::Views views = ui::addViews(window);
@@ -102,9 +110,9 @@ int openWindow(const window::Arguments& arguments) {
 
 int main(int argc, char** argv) {
     useUtf8Console();
-    workspace::installTranslator();
     const auto arguments = [&] {
         const QCoreApplication withoutDisplay(argc, argv);
+        workspace::useLanguage();
         return window::readArguments(QCoreApplication::arguments());
     }();
     if (!arguments) {

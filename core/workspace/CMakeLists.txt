@@ -8,6 +8,8 @@ set_target_properties(glassbox_workspace PROPERTIES AUTOMOC ON)
 set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS GLASSBOX_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(ai)
+target_sources(glassbox_workspace PRIVATE language.cpp log_file.cpp)
+
 add_subdirectory(design)
 add_subdirectory(history)
 add_subdirectory(html)

@@ -1,8 +1,5 @@
 #include "core/workspace/environment.h"
 
-#include "core/base/text.h"
-
-#include <QCoreApplication>
 #include <QStandardPaths>
 
 namespace gb::workspace {
@@ -17,10 +14,6 @@ std::string workspaceFolder(const std::string& chosen) {
                 ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Glassbox"
                 : fromEnvironment)
         .toStdString();
-}
-
-void installTranslator() {
-    Text::setTranslator([](const char* source) { return QCoreApplication::translate("Text", source).toStdString(); });
 }
 
 std::string version() {

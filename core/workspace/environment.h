@@ -8,9 +8,6 @@ namespace gb::workspace {
 /// It is not created until something is stored. Paths are UTF-8.
 std::string workspaceFolder(const std::string& chosen = {});
 
-/// Sends the core's sentences through Qt's installed translations, in the context "Text".
-void installTranslator();
-
 std::string version();
 
 } // namespace gb::workspace

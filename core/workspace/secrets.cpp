@@ -1,6 +1,7 @@
 #include "core/workspace/secrets.h"
 
 #include "core/base/text.h"
+#include "core/workspace/log_file.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -48,6 +49,7 @@ void Secrets::read(const std::string& name, QObject* receiver, std::function<voi
     } else {
         startKeychainJob(new QKeychain::ReadPasswordJob(keychainService), name, receiver,
                          [done = std::move(done)](const QKeychain::ReadPasswordJob& job, bool worked) {
+                             keepOutOfLog(job.textData().toStdString());
                              done(worked ? Result<std::string>(job.textData().toStdString())
                                          : noKeychain(job.errorString()));
                          });
@@ -56,6 +58,7 @@ void Secrets::read(const std::string& name, QObject* receiver, std::function<voi
 
 void Secrets::write(const std::string& name, const std::string& secret, QObject* receiver,
                     std::function<void(Result<void>)> done) {
+    keepOutOfLog(secret);
     const auto finish = [done](const QKeychain::Job& job, bool worked) {
         done(worked ? Result<void>() : noKeychain(job.errorString()));
     };

@@ -1,12 +1,11 @@
 #include "tests/app/shell.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/random_runs.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
-
-#include <sys/resource.h>
 
 using namespace gb;
 using namespace gb::test;
@@ -80,13 +79,9 @@ private slots:
     }
 
     void aKilledSweepGoesOnWhereItStopped() {
+        NEEDS_POSIX();
         const ResearchShell shell;
-        const auto dieOnceSomeRowsAreWritten = [] {
-            const rlimit little{900, 900};
-            const rlimit none{};
-            setrlimit(RLIMIT_FSIZE, &little);
-            setrlimit(RLIMIT_CORE, &none);
-        };
+        const auto dieOnceSomeRowsAreWritten = withRoomFor(900, true);
         QVERIFY(shell.run("sweep" + stopsAndHours + "--out all.csv", {}, dieOnceSomeRowsAreWritten).status != 0);
         QCOMPARE(shell.files().filter("all"), QStringList{"all.csv.partial"});
         VERIFY_CONTAINS(shell.run("sweep" + stopsAndHours + "--out all.csv").errors,

@@ -1,14 +1,12 @@
 #include "core/workspace/runs/envelope.h"
 #include "tests/app/shell.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <sys/resource.h>
-
-#include <csignal>
 #include <set>
 
 using namespace gb;
@@ -36,17 +34,6 @@ std::set<int> ticksIn(const std::string& log) {
         ticks.insert(event["tick"].toInt());
     }
     return ticks;
-}
-
-/// No file can grow past 200 bytes. The write that tries fails, as on a full disk, or kills the program then and there.
-std::function<void()> withLittleRoom(bool kills) {
-    return [kills] {
-        const rlimit little{200, 200};
-        const rlimit none{};
-        setrlimit(RLIMIT_FSIZE, &little);
-        setrlimit(RLIMIT_CORE, &none);
-        std::ignore = std::signal(SIGXFSZ, kills ? SIG_DFL : SIG_IGN);
-    };
 }
 
 } // namespace
@@ -119,6 +106,7 @@ private slots:
     }
 
     void aFullDiskOrAKillDuringASaveLosesNothing() {
+        NEEDS_POSIX();
         const Saved shell;
         QCOMPARE(shell.run("replay a.gbrun --log log.json --html page.html").status, 0);
         const auto contents = [&] {
@@ -129,10 +117,10 @@ private slots:
         for (const QString& arguments :
              {another + "--save a.gbrun", another + "--log log.json", another + "--html page.html",
               QString("replay a.gbrun --tick 2 --save-checkpoint lost")}) {
-            const Outcome full = shell.run(arguments, {}, withLittleRoom(false));
+            const Outcome full = shell.run(arguments, {}, withRoomFor(200, false));
             QCOMPARE(full.status, 1);
             VERIFY_CONTAINS(full.errors, "could not be written");
-            QCOMPARE(shell.run(arguments, {}, withLittleRoom(true)).status, -1);
+            QCOMPARE(shell.run(arguments, {}, withRoomFor(200, true)).status, -1);
             QCOMPARE(contents(), before);
         }
         // The lock that the killed program left is no obstacle.

@@ -39,15 +39,18 @@ public:
 
     /// `typed` is its stdin. `inChild` runs in the new process before the program does.
     [[nodiscard]] Outcome run(const QString& arguments, const QByteArray& typed = {},
-                              const std::function<void()>& inChild = {}) const {
+                              [[maybe_unused]] const std::function<void()>& inChild = {}) const {
         QProcess process;
         process.setWorkingDirectory(QString::fromStdString(path()));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LC_ALL", "C");
         environment.insert("GLASSBOX_WORKSPACE", QString::fromStdString(path("workspace")));
+        environment.insert(variables);
         process.setProcessEnvironment(environment);
+#ifdef Q_OS_UNIX
         process.setChildProcessModifier(inChild);
-        process.start(QCoreApplication::applicationDirPath() + "/../../bin/glassbox-cli",
+#endif
+        process.start(QCoreApplication::applicationDirPath() + "/../../bin/" + program,
                       QProcess::splitCommand(arguments));
         process.write(typed);
         process.closeWriteChannel();
@@ -57,6 +60,9 @@ public:
         return {process.exitCode(), process.readAllStandardOutput().toStdString(),
                 process.readAllStandardError().toStdString()};
     }
+
+    QString program = "glassbox-cli";
+    QProcessEnvironment variables; ///< They replace the usual ones.
 
 private:
     Folder folder_;

@@ -1,10 +1,10 @@
 #include "core/market/demo_market.h"
 #include "core/workspace/backtest.h"
+#include "tests/bench/memory.h"
 #include "tests/support/live/station.h"
 
 #include <benchmark/benchmark.h>
 
-#include <fstream>
 #include <thread>
 
 namespace {
@@ -46,12 +46,6 @@ std::unique_ptr<test::Station> armedStation(bool paper, std::int64_t ordering) {
         });
     }
     return station;
-}
-
-double residentMegabytes() {
-    double pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * 4'096 / 1e6;
 }
 
 /// From the terminal's turn that sees a bar close, through the sockets and the database, to the last of its orders
@@ -112,13 +106,13 @@ void ticks(benchmark::State& state) {
     station->afterPoll = [&](std::vector<live::LinkEvent>& events) {
         events.insert(events.end(), inTurn, live::PriceTick{"XAUUSD", station->server().now(), price, price + 0.2});
     };
-    const double before = residentMegabytes();
+    const double before = bench::residentMegabytes();
     for ([[maybe_unused]] auto pass : state) {
         station->engine().turn(station->server().now());
     }
     state.SetItemsProcessed(state.iterations() * inTurn);
     state.counters["held"] = static_cast<double>(station->engine().status().held().size());
-    state.counters["grown_MB"] = residentMegabytes() - before;
+    state.counters["grown_MB"] = bench::residentMegabytes() - before;
 }
 
 BENCHMARK(barToOrder)

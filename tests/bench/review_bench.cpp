@@ -5,6 +5,7 @@
 #include "core/workspace/runs/run_file.h"
 #include "core/workspace/stored/drawings.h"
 #include "core/workspace/why.h"
+#include "tests/bench/memory.h"
 #include "ui/chart/drawing_tools.h"
 #include "ui/review/run_scene.h"
 #include "ui/shell/job_bar.h"
@@ -16,7 +17,6 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <ctime>
 #include <random>
@@ -94,13 +94,6 @@ struct BusyRun {
     std::shared_ptr<const IndexedScene> scene;
 };
 
-/// The most memory that this process has held, so it counts any benchmark that ran before.
-double peakMegabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1'024 / 1e6; // NOLINT(*-union-access): glibc's declaration.
-}
-
 enum class Motion { Pan, PanWithHorizon, Play };
 
 /// An item is a frame of 1600×900, and the argument is the number of bars in view.
@@ -140,7 +133,7 @@ void moveChart(benchmark::State& state, Motion motion, Timeframe timeframe = Tim
         ++frames;
     }
     state.SetItemsProcessed(state.iterations());
-    state.counters["peak_MB"] = peakMegabytes();
+    state.counters["peak_MB"] = bench::peakMegabytes();
     state.counters["trades"] = static_cast<double>(busy.run->report.trades.size());
 }
 
@@ -188,7 +181,7 @@ void explainAnyTick(benchmark::State& state) {
         worst = std::max(worst, std::clock() - start);
     }
     state.counters["worst_ms"] = 1'000 * static_cast<double>(worst) / CLOCKS_PER_SEC;
-    state.counters["peak_MB"] = peakMegabytes();
+    state.counters["peak_MB"] = bench::peakMegabytes();
 }
 
 void writeHtmlReport(benchmark::State& state) {

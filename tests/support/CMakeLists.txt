@@ -1,4 +1,4 @@
-glassbox_layer(test_support SOURCES test.cpp USES Qt6::Test rapidcheck glassbox::market)
+glassbox_layer(test_support SOURCES mishaps.cpp test.cpp USES Qt6::Test rapidcheck glassbox::market)
 target_compile_definitions(glassbox_test_support PRIVATE GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(glassbox_test_main OBJECT main.cpp)

@@ -1,5 +1,5 @@
 glassbox_test(ui OWN_HEADERS
-    SOURCES candle_chart_test.cpp main.cpp shell_test.cpp window_fixture.cpp
+    SOURCES candle_chart_test.cpp help_test.cpp main.cpp shell_test.cpp window_fixture.cpp
     USES glassbox::ui)
 target_precompile_headers(test_ui PRIVATE <QApplication> <QLabel> <QMainWindow> <QTest> <QToolButton> <tl/expected.hpp>)
 add_dependencies(test_ui glassbox)

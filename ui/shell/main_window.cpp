@@ -1,9 +1,10 @@
 #include "ui/shell/main_window.h"
 
-#include "core/workspace/environment.h"
 #include "ui/api/api_host.h"
+#include "ui/help/help_menu.h"
 #include "ui/shell/confirmation.h"
 #include "ui/shell/job_bar.h"
+#include "ui/shell/language_menu.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/banner.h"
@@ -12,7 +13,6 @@
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -83,9 +83,11 @@ MainWindow::MainWindow(Preferences& preferences)
 
     makeAction(this, {"cancelJobs", tr("Cancel running jobs"), QKeySequence::Cancel}, [this] { jobs_->cancelAll(); });
     windowActions_.append(addApiControls(*new ApiHost(preferences, jobs_->storage(), this), *this));
-    windowActions_.append(makeAction(this, {"about", tr("About Glassbox"), tr("F1")}, [this] { showAbout(); }));
+    const auto tell = [notice](const QString& sentence) { notice->showSentences({sentence}); };
+    windowActions_.append(makeLanguageMenu(*this, preferences, tell)->menuAction());
+    windowActions_.append(makeHelpMenu(*this, preferences, *jobs_)->menuAction());
     windowActions_.append(makeAction(this, {"quit", tr("Quit"), tr("Ctrl+Q")}, [this] { close(); }));
-    connect(zone_, &ZonePicker::failed, notice, [notice](const QString& cause) { notice->showSentences({cause}); });
+    connect(zone_, &ZonePicker::failed, notice, tell);
     connect(&preferences, &Preferences::themeChanged, notice, &Banner::restyle);
     const auto finishClosing = [this] {
         if (closing_) {
@@ -192,20 +194,6 @@ void MainWindow::viewChanged() {
 
 QList<View*> MainWindow::views() const {
     return pages_->findChildren<View*>(Qt::FindDirectChildrenOnly);
-}
-
-void MainWindow::showAbout() {
-    auto* about = new QMessageBox(this);
-    about->setAttribute(Qt::WA_DeleteOnClose);
-    about->setWindowTitle(tr("About Glassbox"));
-    about->setIconPixmap(windowIcon().pixmap(QSize(56, 56), devicePixelRatioF()));
-    about->setTextFormat(Qt::PlainText);
-    about->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    about->setText(tr("Glassbox %1, on Qt %2\n\nA trading workstation and backtester. A backtest describes the past; "
-                      "it promises nothing about the future.\n\nFree software under the GNU General Public License, "
-                      "version 3, with no warranty.\n\nSettings: %3")
-                       .arg(toQt(workspace::version()), QLatin1String(qVersion()), preferences_.path()));
-    about->open();
 }
 
 void MainWindow::showEvent(QShowEvent* event) {

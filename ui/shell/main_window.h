@@ -41,7 +41,6 @@ private:
     void layOutCurrentView();
     void saveSettings();
     void askToQuit(const View* view, const QString& workAtRisk);
-    void showAbout();
     [[nodiscard]] QList<View*> views() const;
 
     Preferences& preferences_;

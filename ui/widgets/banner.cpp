@@ -1,5 +1,6 @@
 #include "ui/widgets/banner.h"
 
+#include "core/workspace/log_file.h"
 #include "ui/widgets/controls.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -56,6 +57,7 @@ void Banner::showProblem(const QString& summary, const Problem& problem) {
         }
         return (place + u'\n' + toQt(each.cause) + u' ' + toQt(each.remedy)).trimmed();
     };
+    workspace::logLine(summary.toStdString() + " " + problem.describe());
     summary_ = summary;
     sentences_ = {describe(problem)};
     for (const Problem& other : problem.others) {

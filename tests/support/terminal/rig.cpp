@@ -1,8 +1,10 @@
 #include "tests/support/terminal/rig.h"
 
+#ifndef _WIN32
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <unistd.h>
+#endif
 #include <zmq.hpp>
 
 #include <thread>
@@ -10,6 +12,21 @@
 namespace gb::terminal {
 
 using namespace std::chrono_literals;
+
+#ifdef _WIN32
+
+// Windows will not let libzmq share a bound port, so there it is only found free.
+ReservedPort::ReservedPort() : socket_(0) {
+    zmq::context_t context;
+    zmq::socket_t probe(context, zmq::socket_type::pair);
+    probe.bind("tcp://127.0.0.1:*");
+    const std::string endpoint = probe.get(zmq::sockopt::last_endpoint);
+    number_ = std::stoi(endpoint.substr(endpoint.rfind(':') + 1));
+}
+
+ReservedPort::~ReservedPort() = default;
+
+#else
 
 ReservedPort::ReservedPort() : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     // Bound but not listening, which still lets libzmq bind and listen.
@@ -27,6 +44,8 @@ ReservedPort::ReservedPort() : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOE
 ReservedPort::~ReservedPort() {
     ::close(socket_);
 }
+
+#endif
 
 Rig::Rig(const std::vector<std::shared_ptr<const History>>& histories, UtcSeconds start)
     : terminal_(histories, start, {"a-token-for-tests-only", commandPort_.number(), eventPort_.number()}) {}

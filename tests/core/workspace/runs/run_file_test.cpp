@@ -2,6 +2,7 @@
 #include "core/workspace/runs/envelope.h"
 #include "core/workspace/runs/run_file.h"
 #include "tests/support/folder.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/random_runs.h"
 #include "tests/support/test.h"
 
@@ -11,9 +12,6 @@
 #include <QJsonObject>
 
 #include <rapidcheck.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 using namespace gb;
 using namespace gb::test;
@@ -167,19 +165,15 @@ private slots:
     }
 
     void aFullDiskLosesNothingThatWasSaved() {
+        NEEDS_POSIX();
         const Folder folder;
         const std::string path = folder.path("run.gbrun");
         QVERIFY(saveRun(smallRun(1), {}, path).has_value());
         const std::string before = readFile(path);
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit full{200, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &full);
+        std::optional<FileSizeLimit> full(200);
         const auto saved = saveRun(smallRun(2), {}, path);
         const auto noted = editRunNotes(path, [](RunNotes& notes) { notes.add(RunNotes::Checkpoint{1, "one"}); });
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::ignore = std::signal(SIGXFSZ, handler);
+        full.reset();
         QVERIFY(!saved && !noted);
         VERIFY_CONTAINS(saved.error().describe(), "could not be written");
         QCOMPARE(readFile(path), before);

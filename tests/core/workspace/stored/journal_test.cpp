@@ -7,8 +7,8 @@
 #include "core/workspace/stored/journal_exports.h"
 #include "core/workspace/stored/journal_fields.h"
 #include "core/workspace/stored/kept_runs.h"
-#include "tests/core/workspace/stored/file_size_limit.h"
 #include "tests/support/folder.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/random_runs.h"
 #include "tests/support/test.h"
 
@@ -18,8 +18,6 @@
 #include <QJsonObject>
 
 #include <rapidcheck.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace gb;
 using namespace gb::test;
@@ -217,6 +215,7 @@ private slots:
     }
 
     void aKeepThatIsCutShortLosesNothingKeptBefore() {
+        NEEDS_POSIX();
         const Folder folder;
         QVERIFY(keepRun(folder.path(), twoTrades(), {}));
         const std::string before = csvIn(folder);
@@ -235,14 +234,14 @@ private slots:
         QVERIFY(keepRun(folder.path(), next, {}, Progress([](double done) { return done < 0.7; })).error().cancelled);
         QCOMPARE(runFiles(folder).size(), 1);
         for (const double fatal : {0.3, 0.7, 0.9}) {
-            const pid_t child = fork();
-            if (child == 0) {
-                const Progress dying([fatal](double done) { return done < fatal || raise(SIGKILL) == 0; });
-                _exit(keepRun(folder.path(), next, {}, dying) ? 0 : 1);
-            }
-            int status = 0;
-            waitpid(child, &status, 0);
-            QVERIFY(WIFSIGNALED(status));
+            const Progress dying([fatal](double done) {
+                if (done >= fatal) {
+                    dieAtOnce();
+                }
+                return true;
+            });
+            const ForkedProcess keeper([&] { return keepRun(folder.path(), next, {}, dying).has_value(); });
+            QCOMPARE(keeper.wait(), ForkedProcess::Ending::Killed);
         }
         QCOMPARE(csvIn(folder), before);
         QVERIFY(!keepRun(folder.path(), next, {}).value().alreadyKept);

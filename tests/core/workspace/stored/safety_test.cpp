@@ -1,17 +1,14 @@
 #include "core/store/database.h"
 #include "core/workspace/files.h"
 #include "core/workspace/stored/library.h"
-#include "tests/core/workspace/stored/file_size_limit.h"
 #include "tests/support/folder.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/test.h"
 
 #include <QDir>
 
 #include <fmt/core.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <thread>
 
 using namespace gb;
@@ -35,31 +32,20 @@ struct Workspace {
     LibraryKey key = createLibraryEntry(path(), longText).value().key;
 };
 
-pid_t startProcess(const std::function<bool()>& work) {
-    const pid_t child = fork();
-    if (child == 0) {
-        _exit(work() ? 0 : 1);
-    }
-    return child;
-}
-
-int statusOf(pid_t child) {
-    int status = -1;
-    waitpid(child, &status, 0);
-    return status;
-}
+using Ending = test::ForkedProcess::Ending;
 
 /// Dies in the middle of a save that is too large for SQLite's cache, after another that only the log holds.
 bool killDuringSave(const Workspace& workspace) {
-    return WIFSIGNALED(statusOf(startProcess([&] {
+    const test::ForkedProcess saver([&] {
         Connection holder(workspace.file, Connection::Mode::ReadWrite);
         holder.whole("SELECT count(*) FROM playbooks");
         return saveVersion(workspace.path(), workspace.key, "second") &&
                store::write(workspace.path(), [](Connection& database) {
                    database.run("UPDATE playbook_versions SET source = zeroblob(3000000)");
-                   std::ignore = raise(SIGKILL);
+                   test::dieAtOnce();
                });
-    })));
+    });
+    return saver.wait() == Ending::Killed;
 }
 
 store::Schema withNextFormat(store::Migration migration) {
@@ -111,6 +97,7 @@ private slots:
     }
 
     void writesNothingEvenIfTheDamageIsElsewhere() {
+        NEEDS_POSIX();
         const Workspace workspace;
         const auto page = Connection(workspace.file, Connection::Mode::ReadWrite)
                               .whole("SELECT rootpage FROM sqlite_schema WHERE name = 'journal'");
@@ -123,6 +110,7 @@ private slots:
     }
 
     void aKillLosesNothingSavedBefore() {
+        NEEDS_POSIX();
         const Workspace workspace;
         QVERIFY(killDuringSave(workspace));
         QVERIFY(test::readFile(workspace.file + "-wal").size() > 1'000'000);
@@ -132,6 +120,7 @@ private slots:
     }
 
     void aLogIsNotPlayedIntoANewDatabase() {
+        NEEDS_POSIX();
         const Workspace workspace;
         QVERIFY(killDuringSave(workspace));
         QVERIFY(QFile::remove(workspace.file.c_str()));
@@ -139,6 +128,7 @@ private slots:
     }
 
     void aFullDiskLosesNothingSavedBefore() {
+        NEEDS_POSIX();
         const Workspace workspace;
         const test::Folder fresh;
         for (const std::size_t room : {1'000, 40'000, 150'000}) {
@@ -159,6 +149,7 @@ private slots:
     }
 
     void aFileThatFitsInPartGivesTheSystemsReason() {
+        NEEDS_POSIX();
         const test::Folder folder;
         const auto saved = [&folder] {
             const test::FileSizeLimit limit(50'000);
@@ -169,29 +160,28 @@ private slots:
     }
 
     void aReadOnlyFolderCanBeRead() {
+        NEEDS_POSIX();
         const Workspace workspace;
         const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
                               QFile::ReadOther | QFile::ExeOther;
         QVERIFY(QFile::setPermissions(workspace.path().c_str(), readable));
-        const int status = statusOf(startProcess([&] {
-            constexpr uid_t nobody = 65'534; // Permissions do not bind root.
-            if (geteuid() == 0 && setuid(nobody) != 0) {
-                return false;
-            }
+        const test::ForkedProcess reader([&] {
             const auto refused = [](const auto& result) {
                 return !result && result.error().cause == "The workspace cannot be written to.";
             };
-            return readVersion(workspace.path(), workspace.key) == longText &&
+            return test::giveUpRoot() && readVersion(workspace.path(), workspace.key) == longText &&
                    refused(saveVersion(workspace.path(), workspace.key, "new")) &&
                    refused(createLibraryEntry(workspace.folder.path("inner"), "new"));
-        }));
+        });
+        const Ending ending = reader.wait();
         QFile::setPermissions(workspace.path().c_str(), readable | QFile::WriteOwner);
-        QCOMPARE(status, 0);
+        QCOMPARE(ending, Ending::Succeeded);
         QCOMPARE(workspace.files(), QStringList{"glassbox.db"});
         VERIFY_CONTAINS(listLibrary(workspace.file).error().cause, "not a folder");
     }
 
     void processesAndThreadsShareANewWorkspace() {
+        NEEDS_POSIX();
         const test::Folder folder;
         const auto work = [path = folder.path("new")] {
             std::atomic<int> done = 0;
@@ -207,9 +197,10 @@ private slots:
             other.join();
             return done == 12;
         };
-        const pid_t first = startProcess(work);
-        const pid_t second = startProcess(work);
-        QCOMPARE(statusOf(first) + statusOf(second), 0);
+        const test::ForkedProcess first(work);
+        const test::ForkedProcess second(work);
+        QCOMPARE(first.wait(), Ending::Succeeded);
+        QCOMPARE(second.wait(), Ending::Succeeded);
         QCOMPARE(listLibrary(folder.path("new")).value().size(), 24U);
     }
 
@@ -231,6 +222,7 @@ private slots:
     }
 
     void aMigrationThatFailsChangesNothing() {
+        NEEDS_POSIX();
         const Workspace workspace;
         const std::string before = workspace.bytes();
         const auto schema = withNextFormat({"DELETE FROM playbooks", "DROP TABLE missing"});
