@@ -58,7 +58,8 @@ void LiveEngine::putUnder(Team& team, std::shared_ptr<const rulebook::Rulebook> 
         before->first().file == rules->file) {
         return;
     }
-    const std::vector<std::string> changes = before ? changesBetween(before->first(), *rules) : std::vector<std::string>();
+    const std::vector<std::string> changes =
+        before ? changesBetween(before->first(), *rules) : std::vector<std::string>();
     const bool differs = !before || !changes.empty();
     for (const auto& trader : team.traders) {
         if (differs) {

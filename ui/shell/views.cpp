@@ -1,8 +1,7 @@
 #include "ui/shell/views.h"
 
-#include "ui/chat/chat_session.h"
-#include "ui/design/design_session.h"
 #include "ui/api/api_host.h"
+#include "ui/chat/chat_session.h"
 #include "ui/design/design_session.h"
 #include "ui/design/design_view.h"
 #include "ui/journal/journal_view.h"

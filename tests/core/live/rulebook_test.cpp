@@ -60,7 +60,8 @@ struct TaleAtBroker {
         const std::string folder = station.folder.path();
         for (const auto days = workspace::recordedDays(folder, workspace::Book::Terminal); const auto& day : *days) {
             const std::string path = station.folder.path("day.gbrun");
-            std::ignore = saveRun(workspace::replayDay(folder, workspace::Book::Terminal, day.key).value(), {}, path).value();
+            std::ignore =
+                saveRun(workspace::replayDay(folder, workspace::Book::Terminal, day.key).value(), {}, path).value();
             const auto opened = workspace::openRun(path).value().backtest;
             EventLog log({.changes = true});
             std::ignore = sim::simulate(opened->replay->scenario(), {&log});
@@ -79,8 +80,9 @@ QStringList modelTrades(const std::vector<journal::Entry>& entries) {
     QStringList lines;
     for (const journal::Entry& entry : entries) {
         if (entry.exit->reason != engine::ExitReason::EndOfData) {
-            lines << QString::fromStdString(fmt::format("{} {} {} {} > {} {}", isoTime(entry.openTime), entry.setup->phase, entry.lots,
-                                                        entry.openPrice, isoTime(entry.exit->time), entry.profit));
+            lines << QString::fromStdString(fmt::format("{} {} {} {} > {} {}", isoTime(entry.openTime),
+                                                        entry.setup->phase, entry.lots, entry.openPrice,
+                                                        isoTime(entry.exit->time), entry.profit));
         }
     }
     lines.sort();
@@ -212,8 +214,9 @@ private slots:
     void aFileThatIsSavedInMidRunAppliesFromTheNextBar() {
         const Folder folder;
         const std::string path = folder.write("mine.yaml", rulesWith({"ote"}));
-        const auto session = workspace::LiveSession::start(
-                                 {.folder = folder.path(), .replayed = {tale(pushAndGap + fillAndWin)}, .simulated = {.from = newYorkAt(8, 10)}})
+        const auto session = workspace::LiveSession::start({.folder = folder.path(),
+                                                            .replayed = {tale(pushAndGap + fillAndWin)},
+                                                            .simulated = {.from = newYorkAt(8, 10)}})
                                  .value();
         const auto rules = workspace::openRunnableRulebook(path).value().rulebook;
         QVERIFY(session->armUnder(rules, nullptr, Autonomy::FullAuto, {"XAUUSD"}).get());
@@ -239,10 +242,12 @@ private slots:
         demo.bars = resample(demo.bars, Timeframe::M5, demo.clock);
         const auto gold = std::make_shared<const History>(std::move(demo));
         const Folder folder;
-        const std::string yaml = "environment: {killzones: {allowed: [LONDON, NEW_YORK]}}\nbias: {neutral_threshold: 0.1}";
+        const std::string yaml =
+            "environment: {killzones: {allowed: [LONDON, NEW_YORK]}}\nbias: {neutral_threshold: 0.1}";
         const auto rules = workspace::openRunnableRulebook(folder.write("mine.yaml", yaml)).value().rulebook;
         const sim::Settings settings{.from = fromCivil({2024, 3, 1}), .to = fromCivil({2024, 6, 1})};
-        const auto session = workspace::LiveSession::start({.folder = folder.path(), .replayed = {gold}, .simulated = settings}).value();
+        const auto session =
+            workspace::LiveSession::start({.folder = folder.path(), .replayed = {gold}, .simulated = settings}).value();
         QVERIFY(session->armUnder(rules, nullptr, Autonomy::FullAuto, {"XAUUSD"}).get());
         session->play();
         QTRY_VERIFY_WITH_TIMEOUT(session->hasEnded(), 300'000);
@@ -250,7 +255,8 @@ private slots:
         std::ranges::transform(journal::recordTrades(scenarioUnder(regimeOf(yaml), {{gold}}, {}, settings)).value(),
                                std::back_inserter(expected), &journal::Record::entry);
         QVERIFY(expected.size() > 30);
-        QCOMPARE(modelTrades(*workspace::readJournal(folder.path(), journal::Source::Paper)->entries), modelTrades(expected));
+        QCOMPARE(modelTrades(*workspace::readJournal(folder.path(), journal::Source::Paper)->entries),
+                 modelTrades(expected));
     }
 
     void theCommandArmsARulebook() {
