@@ -8,10 +8,14 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
+# Parsing headers is most of the build, so a target's files are compiled ten at a time. Their local names must differ.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+
 # A newer compiler's new warning must not stop a user's build, so only checks turn this on.
 option(GLASSBOX_WERROR "Treat compiler warnings as errors" OFF)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                     -Wno-missing-field-initializers $<$<BOOL:${GLASSBOX_WERROR}>:-Werror>)
 
 # Fused multiply-add rounds differently from one processor to the next; results must be the same bytes everywhere.

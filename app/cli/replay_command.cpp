@@ -5,7 +5,7 @@
 namespace gb::cli {
 namespace {
 
-std::optional<Problem> checkUsage(const Flags& flags) {
+std::optional<Problem> checkReplayUsage(const Flags& flags) {
     const ReplayFlags& own = flags.replay;
     const bool atOneTick = !own.at.empty() || !own.tick.empty();
     if (!own.saveCheckpoint.empty() && !atOneTick) {
@@ -22,7 +22,7 @@ std::optional<Problem> checkUsage(const Flags& flags) {
 } // namespace
 
 Status replayCommand(const Flags& flags) {
-    if (const auto problem = checkUsage(flags)) {
+    if (const auto problem = checkReplayUsage(flags)) {
         return report(*problem, Status::BadUsage);
     }
     const std::string& path = flags.runFiles.front();

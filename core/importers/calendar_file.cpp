@@ -14,7 +14,7 @@ namespace gb::importers {
 namespace {
 
 using rulebook::Impact;
-using Names = std::initializer_list<std::string_view>;
+using Headings = std::initializer_list<std::string_view>;
 
 struct CalendarColumns {
     char separator = ',';
@@ -32,7 +32,7 @@ std::string bareWord(std::string_view field) {
     return word;
 }
 
-bool startsWithAny(std::string_view word, Names starts) {
+bool startsWithAny(std::string_view word, Headings starts) {
     return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
 }
 
@@ -40,7 +40,7 @@ std::optional<CalendarColumns> calendarColumnsOf(std::string_view line) {
     for (const char separator : std::string_view("\t;,|")) {
         Fields header;
         splitFields(line, separator, header);
-        const auto column = [&](Names names) -> std::optional<std::size_t> {
+        const auto column = [&](Headings names) -> std::optional<std::size_t> {
             for (const std::string_view name : names) {
                 if (const auto found = std::ranges::find(header, name, bareWord); found != header.end()) {
                     return found - header.begin();

@@ -10,3 +10,5 @@ glassbox_layer(indicators
             structure/market_structure.cpp structure/ob_fvg.cpp structure/smc_structure.cpp
             structure/structure_zones.cpp
     USES glassbox::market)
+# Each indicator names its own parameters and outputs, so their files cannot be joined.
+set_target_properties(glassbox_indicators PROPERTIES UNITY_BUILD OFF)

@@ -5,7 +5,7 @@ namespace {
 
 // Equity moves with no event, and an unresolved entry is judged only on a recent snapshot.
 constexpr std::int64_t refreshMillis = 5'000;
-constexpr std::int64_t afterFailureMillis = 500;
+constexpr std::int64_t ledgerRetryMillis = 500;
 
 live::BrokerId orderIn(const live::Deal& deal) {
     return deal.position;
@@ -44,7 +44,7 @@ void Ledger::fetchIfDue() {
         fetching_ = false;
         const auto* page = std::get_if<AccountPage>(&response.body);
         if (!page) {
-            notBefore_ = exchange_.elapsed() + afterFailureMillis;
+            notBefore_ = exchange_.elapsed() + ledgerRetryMillis;
         }
         if (page && take(*page)) {
             completeAsOf_ = now;

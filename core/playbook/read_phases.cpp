@@ -10,7 +10,7 @@ namespace {
 using document::Fields;
 using document::Node;
 
-constexpr int largestCount = static_cast<int>(mostBars);
+constexpr int largestBarCount = static_cast<int>(mostBars);
 
 std::size_t readDestination(const Fields& fields, Reading& reading) {
     const Node* to = fields.get("to", Fields::Required);
@@ -36,7 +36,7 @@ Transition readTransition(const Node& node, Reading& reading) {
     const Fields fields(node, reading.findings);
     fields.allowOnly({"to", "priority", "emergency", "conditions", "actions"});
     Transition transition{.to = readDestination(fields, reading),
-                          .priority = fields.whole("priority", -largestCount, largestCount).value_or(0),
+                          .priority = fields.whole("priority", -largestBarCount, largestBarCount).value_or(0),
                           .emergency = fields.flag("emergency").value_or(false),
                           .condition = readCondition(fields.get("conditions", Fields::Required), reading),
                           .span = node.anchor()};
@@ -58,7 +58,7 @@ Transition readTransition(const Node& node, Reading& reading) {
 Timeout readTimeout(const Node& node, Reading& reading) {
     const Fields fields(node, reading.findings);
     fields.allowOnly({"bars", "timeframe", "to", "close"});
-    return {.bars = fields.whole("bars", 1, largestCount, Fields::Required).value_or(1),
+    return {.bars = fields.whole("bars", 1, largestBarCount, Fields::Required).value_or(1),
             .timeframe = reading.usedTimeframe(fields.get("timeframe", Fields::Required)).value_or(Timeframe::M1),
             .to = readDestination(fields, reading),
             .close = fields.flag("close"),
@@ -76,8 +76,8 @@ HoldRule readHoldRule(const Node& node, Reading& reading) {
     if (rule.name == names.size()) {
         names.push_back(name);
     }
-    rule.warnAfter = fields.whole("warn_after", 1, largestCount).value_or(rule.warnAfter);
-    rule.expireAfter = fields.whole("expire_after", 0, largestCount).value_or(2 * rule.warnAfter);
+    rule.warnAfter = fields.whole("warn_after", 1, largestBarCount).value_or(rule.warnAfter);
+    rule.expireAfter = fields.whole("expire_after", 0, largestBarCount).value_or(2 * rule.warnAfter);
     return rule;
 }
 

@@ -8,7 +8,6 @@ namespace {
 using charts::Canvas;
 using charts::faded;
 using charts::Frame;
-using Kind = Drawing::Kind;
 
 constexpr double reach = 5;
 constexpr std::array retracements{0.0, 0.236, 0.382, 0.5, 0.618, 0.786, 1.0};
@@ -74,14 +73,14 @@ std::vector<QLineF> linesOf(const Frame& frame, const Drawing& drawing) {
     const QRectF box = boxOf(frame, drawing.from, drawing.to);
     std::vector<QLineF> lines;
     switch (drawing.kind) {
-    case Kind::HorizontalLine: return {{0, diagonal.y1(), frame.plot.right(), diagonal.y1()}};
-    case Kind::TrendLine: return {diagonal};
-    case Kind::Rectangle:
+    case Drawing::Kind::HorizontalLine: return {{0, diagonal.y1(), frame.plot.right(), diagonal.y1()}};
+    case Drawing::Kind::TrendLine: return {diagonal};
+    case Drawing::Kind::Rectangle:
         return {{box.topLeft(), box.topRight()},
                 {box.bottomLeft(), box.bottomRight()},
                 {box.topLeft(), box.bottomLeft()},
                 {box.topRight(), box.bottomRight()}};
-    case Kind::Fibonacci:
+    case Drawing::Kind::Fibonacci:
         for (const double share : retracements) {
             const double y = frame.price().yOf(retraced(drawing, share));
             lines.emplace_back(box.left(), y, box.right(), y);
@@ -93,10 +92,10 @@ std::vector<QLineF> linesOf(const Frame& frame, const Drawing& drawing) {
 
 std::vector<Handle> handlesOf(const Drawing& drawing) {
     std::vector<Handle> handles;
-    if (drawing.kind != Kind::HorizontalLine) {
+    if (drawing.kind != Drawing::Kind::HorizontalLine) {
         handles = {{&Drawing::to, &Drawing::to}, {&Drawing::from, &Drawing::from}};
     }
-    if (drawing.kind == Kind::Rectangle) {
+    if (drawing.kind == Drawing::Kind::Rectangle) {
         handles.insert(handles.end(), {{&Drawing::from, &Drawing::to}, {&Drawing::to, &Drawing::from}});
     }
     return handles;
@@ -220,7 +219,8 @@ std::optional<Handle> handleAt(const Frame& frame, const Drawing& drawing, QPoin
 }
 
 bool touches(const Frame& frame, const Drawing& drawing, QPointF pixel, bool selected) {
-    if (selected && drawing.kind == Kind::Rectangle && boxOf(frame, drawing.from, drawing.to).contains(pixel)) {
+    if (selected && drawing.kind == Drawing::Kind::Rectangle &&
+        boxOf(frame, drawing.from, drawing.to).contains(pixel)) {
         return true;
     }
     return std::ranges::any_of(linesOf(frame, drawing),
@@ -230,14 +230,15 @@ bool touches(const Frame& frame, const Drawing& drawing, QPointF pixel, bool sel
 void paintDrawing(Canvas& canvas, const Drawing& drawing, bool selected) {
     const Frame& frame = canvas.frame;
     const QColor color = selected ? frame.palette.accent : charts::blended(frame.palette.dim, frame.palette.text, 0.5F);
-    const bool isFibonacci = drawing.kind == Kind::Fibonacci;
+    const bool isFibonacci = drawing.kind == Drawing::Kind::Fibonacci;
     const QRectF box = boxOf(frame, drawing.from, drawing.to);
     const QRectF& pane = frame.price().rect;
-    if (drawing.kind != Kind::HorizontalLine && !selected && (box.right() < pane.left() || box.left() > pane.right())) {
+    if (drawing.kind != Drawing::Kind::HorizontalLine && !selected &&
+        (box.right() < pane.left() || box.left() > pane.right())) {
         return;
     }
     canvas.painter.setClipRect(pane);
-    if (drawing.kind == Kind::Rectangle) {
+    if (drawing.kind == Drawing::Kind::Rectangle) {
         shade(canvas, box, color);
     } else if (isFibonacci) {
         const Drawing::Point shallow{drawing.from.time, retraced(drawing, 0.618)};
@@ -253,10 +254,10 @@ void paintDrawing(Canvas& canvas, const Drawing& drawing, bool selected) {
     if (selected) {
         paintHandles(canvas, drawing);
     }
-    if (selected || drawing.kind == Kind::HorizontalLine) {
+    if (selected || drawing.kind == Drawing::Kind::HorizontalLine) {
         paintPriceTag(canvas, drawing.from.price, color);
     }
-    if (selected && drawing.kind != Kind::HorizontalLine) {
+    if (selected && drawing.kind != Drawing::Kind::HorizontalLine) {
         paintPriceTag(canvas, drawing.to.price, color);
     }
 }

@@ -18,7 +18,7 @@ namespace {
 using document::Finding;
 using document::Severity;
 
-enum Column : std::uint8_t { SeverityColumn, MessageColumn, FixColumn, LineColumn, ColumnCount };
+enum FindingColumn : std::uint8_t { SeverityColumn, MessageColumn, FixColumn, LineColumn, ColumnCount };
 
 /// Draws a cell's word on a rounded patch of its own colour.
 class PillDelegate : public QStyledItemDelegate {
@@ -51,7 +51,8 @@ public:
 };
 
 /// True if its text is new. A cell that stays as it was is not painted again.
-bool fillCell(QTableWidget& table, int row, Column column, const QString& text, Tone tone, const QString& tip = {}) {
+bool fillCell(QTableWidget& table, int row, FindingColumn column, const QString& text, Tone tone,
+              const QString& tip = {}) {
     if (table.item(row, column) == nullptr) {
         table.setItem(row, column, new QTableWidgetItem);
     }
@@ -125,7 +126,7 @@ void FindingsPanel::refresh() {
     if (!reworded) {
         return;
     }
-    for (const Column column : {SeverityColumn, FixColumn, LineColumn}) {
+    for (const FindingColumn column : {SeverityColumn, FixColumn, LineColumn}) {
         table_->resizeColumnToContents(column);
     }
     wrapRows();

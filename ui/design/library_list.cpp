@@ -3,6 +3,7 @@
 #include "core/workspace/examples.h"
 #include "ui/design/two_line_delegate.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/figures.h"
 
 namespace gb::ui {
 namespace {
@@ -12,11 +13,6 @@ using workspace::LibraryEntry;
 
 QString fileName(const std::string& path) {
     return toQt(path).section(u'/', -1);
-}
-
-QString dotted(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
 }
 
 } // namespace

@@ -11,7 +11,7 @@
 namespace gb::ui {
 namespace {
 constexpr int typingPauseMilliseconds = 400;
-constexpr int retryMilliseconds = 5'000;
+constexpr int noteRetryMilliseconds = 5'000;
 } // namespace
 
 AnnotationEditor::AnnotationEditor(const Shell& shell, workspace::Journal& journal)
@@ -130,7 +130,7 @@ void AnnotationEditor::finishSave(std::int64_t entry, const Edit& sent, const Re
         state_->setText(tr("Not saved"));
         setTone(state_, Tone::Down);
         state_->show();
-        pause_.start(retryMilliseconds);
+        pause_.start(noteRetryMilliseconds);
         emit failed(result.error());
         return;
     }

@@ -16,13 +16,13 @@ namespace {
 constexpr int weekColumn = 7;
 enum Role : std::uint16_t { DayRole = Qt::UserRole, TradesRole, HeatRole, ChosenRole };
 
-QDate dateOf(std::int64_t day) {
+QDate dateOfDay(std::int64_t day) {
     return QDate(1970, 1, 1).addDays(day);
 }
 
 std::pair<std::int64_t, std::int64_t> monthOf(std::int64_t day) {
-    const std::int64_t first = day - dateOf(day).day() + 1;
-    return {first, first + dateOf(day).daysInMonth() - 1};
+    const std::int64_t first = day - dateOfDay(day).day() + 1;
+    return {first, first + dateOfDay(day).daysInMonth() - 1};
 }
 
 class DayPainter final : public QStyledItemDelegate {
@@ -181,7 +181,7 @@ void ProfitCalendar::restyle() {
         return trades == 1 ? tr("1 trade") : tr("%1 trades").arg(countText(trades));
     };
     const journal::Tally month = tallyOf(firstDay_, lastDay_);
-    title_->setText(QLocale().toString(dateOf(firstDay_), QStringLiteral("MMMM yyyy")));
+    title_->setText(QLocale().toString(dateOfDay(firstDay_), QStringLiteral("MMMM yyyy")));
     total_->setText(tradesText(month.trades) + QStringLiteral(" · ") +
                     (gainText(month) + u' ' + toQt(extract_->calendarCurrency.value_or(""))).trimmed());
     setTone(total_, toneOf(gainOf(month)));
@@ -195,7 +195,7 @@ void ProfitCalendar::restyle() {
         const auto days = daysAt(row, column);
         auto* item = new QTableWidgetItem;
         if (const journal::Tally tally = tallyOf(days.first, days.second); days.first <= days.second) {
-            item->setData(DayRole, column == weekColumn ? QString() : QString::number(dateOf(days.first).day()));
+            item->setData(DayRole, column == weekColumn ? QString() : QString::number(dateOfDay(days.first).day()));
             item->setData(HeatRole, std::clamp(gainOf(tally).value_or(0) / largest, -1.0, 1.0));
             item->setData(ChosenRole, days == chosen_);
             if (tally.trades > 0) {

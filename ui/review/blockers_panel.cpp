@@ -11,7 +11,7 @@
 namespace gb::ui {
 namespace {
 
-enum Column : int { Rule, Checked, True, Alone };
+enum BlockerColumn : int { Rule, Checked, True, Alone };
 
 QTreeWidgetItem* makeRow(const QStringList& cells) {
     auto* row = new QTreeWidgetItem(cells);

@@ -12,7 +12,7 @@
 namespace gb::ui {
 namespace {
 
-constexpr int cellPadding = 7;
+constexpr int tradeCellPadding = 7;
 
 /// Keeps the colours of gain and loss in the selected row, which the style would paint over.
 class CellPainter final : public QStyledItemDelegate {
@@ -28,7 +28,7 @@ public:
             }
         }
         painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
-        painter->drawText(option.rect.adjusted(cellPadding, 0, -cellPadding, 0),
+        painter->drawText(option.rect.adjusted(tradeCellPadding, 0, -tradeCellPadding, 0),
                           index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
                           index.data().toString());
     }
@@ -120,7 +120,7 @@ void TradesTable::measureColumns() {
         for (int row = rows - 1; row >= 0; row -= rows / sampledRows + 1) {
             width = std::max(width, metrics.horizontalAdvance(trades_->index(row, column).data().toString()));
         }
-        neededWidths_[column] = column == TradesModel::Symbol && oneSymbol_ ? 0 : width + 2 * cellPadding + 2;
+        neededWidths_[column] = column == TradesModel::Symbol && oneSymbol_ ? 0 : width + 2 * tradeCellPadding + 2;
     }
     spreadColumns();
 }

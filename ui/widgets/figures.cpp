@@ -38,4 +38,9 @@ Tone toneOf(std::optional<double> gain) {
     return *gain > 0 ? Tone::Up : Tone::Down;
 }
 
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
 } // namespace gb::ui

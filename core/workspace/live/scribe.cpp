@@ -10,9 +10,9 @@ namespace {
 
 constexpr live::UtcMillis longestWaitMillis = 60'000;
 
-using Histories = std::map<std::string, std::shared_ptr<const History>>;
+using HistoryBySymbol = std::map<std::string, std::shared_ptr<const History>>;
 
-Result<void> write(const std::string& folder, std::vector<live::TradeRecord> trades, const Histories& histories) {
+Result<void> write(const std::string& folder, std::vector<live::TradeRecord> trades, const HistoryBySymbol& histories) {
     std::map<std::pair<std::string, std::string>, journal::MarketReader> markets;
     std::vector<journal::Record> records;
     for (live::TradeRecord& trade : trades) {
@@ -37,7 +37,7 @@ Result<void> write(const std::string& folder, std::vector<live::TradeRecord> tra
 
 void Scribe::start(const live::LiveEngine& engine) {
     std::vector<live::TradeRecord> trades;
-    Histories histories;
+    HistoryBySymbol histories;
     for (const auto& [key, trade] : engine.unjournalled()) {
         writing_.push_back(key);
         trades.push_back(trade);

@@ -15,15 +15,15 @@ namespace {
 using store::Bytes;
 using store::Connection;
 
-struct Names {
+struct PlaybookNames {
     std::optional<std::string> id;
     std::optional<std::string> name;
 };
 
-Names namesIn(const std::string& source) {
+PlaybookNames namesIn(const std::string& source) {
     if (isRulebookText(source)) {
         const auto rules = loadRulebook(source, {}).asRead;
-        return rules ? Names{"", rulebook::titleOf(*rules)} : Names();
+        return rules ? PlaybookNames{"", rulebook::titleOf(*rules)} : PlaybookNames();
     }
     const auto document = QJsonDocument::fromJson(QByteArray::fromStdString(source));
     const auto member = [&](const char* key) {
@@ -61,7 +61,7 @@ LibraryEntry entry(Connection& database, LibraryKey key) {
 }
 
 LibraryKey addEntry(Connection& database, const std::string& source, const std::string& linkedPath) {
-    const Names names = namesIn(source);
+    const PlaybookNames names = namesIn(source);
     return database
         .run("INSERT INTO playbooks (id, name, linked_path) VALUES (?, ?, ?)", names.id.value_or(""),
              names.name.value_or(""), linkedPath)
@@ -94,7 +94,7 @@ RunVersion recordRunVersion(Connection& database, const std::string& source, con
         same.next()) {
         return {same.whole(), static_cast<int>(same.whole())};
     }
-    const Names names = namesIn(source);
+    const PlaybookNames names = namesIn(source);
     auto key = database.whole("SELECT max(key) FROM playbooks WHERE linked_path = ? AND linked_path != ''", path);
     key = key ? key : database.whole("SELECT max(key) FROM playbooks WHERE id = ? AND name = ?", names.id, names.name);
     key = key ? key : addEntry(database, source, {});
@@ -127,7 +127,7 @@ Result<SavedVersion> saveVersion(const std::string& folder, LibraryKey key, cons
         } else {
             addVersion(database, key, source, note, false);
         }
-        const Names names = namesIn(source);
+        const PlaybookNames names = namesIn(source);
         database.run("UPDATE playbooks SET id = coalesce(?, id), name = coalesce(?, name) WHERE key = ?", names.id,
                      names.name, key);
         return SavedVersion{entry(database, key), added};

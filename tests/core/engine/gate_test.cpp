@@ -6,7 +6,7 @@ using namespace gb::test;
 
 namespace {
 
-const std::string always = allOf({"_price > 0"});
+const std::string everyBar = allOf({"_price > 0"});
 
 sim::Markets quietGold(std::size_t hours) {
     return {{hourly(flatAt(std::vector(hours, 2000.0)), 20)}};
@@ -55,7 +55,7 @@ private slots:
     void theDailyLimitFollowsTheFeedClock() {
         auto history = hourly(flatAt(std::vector(24, 2000.0)));
         history->clock = ZoneClock("+02:00", 2 * secondsPerHour);
-        const auto report = backtest(playbookJson({phase("idle", {transition("idle", always, {buy(), closeTrade})})},
+        const auto report = backtest(playbookJson({phase("idle", {transition("idle", everyBar, {buy(), closeTrade})})},
                                                   {R"("risk": {"max_daily_trades": 1})"}),
                                      {{history}});
         QCOMPARE(describeTrades(report),
@@ -79,7 +79,7 @@ private slots:
     }
 
     void theDrawdownPauseLastsAndIsSaidFirst() {
-        const std::string json = playbookJson({phase("idle", {transition("idle", always, {closeTrade, buy()})})});
+        const std::string json = playbookJson({phase("idle", {transition("idle", everyBar, {closeTrade, buy()})})});
         const sim::Markets markets{{hourly(
             {{2000, 2000, 2000, 2000}, {2000, 2000, 1970, 1970}, {2000, 2000, 2000, 2000}, {2000, 2000, 2000, 2000}})}};
         const auto paused = backtest(json, markets, {.account = {.balance = 1'000'000}});
@@ -92,7 +92,7 @@ private slots:
 
     void lossesInARowStopEntriesForTheCooldown() {
         const std::string json =
-            playbookJson({phase("idle", {transition("idle", always, {buy(), closeTrade})})},
+            playbookJson({phase("idle", {transition("idle", everyBar, {buy(), closeTrade})})},
                          {R"("risk": {"circuit_breaker": {"max_consecutive_losses": 2, "cooldown_minutes": 180}})"});
         const auto report = backtest(json, quietGold(6));
         QCOMPARE(describeRefusals(report.tallies), "circuit_breaker 2");

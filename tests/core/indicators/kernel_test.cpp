@@ -8,7 +8,7 @@ using namespace gb::test;
 
 namespace {
 
-constexpr double none = noValue;
+constexpr double blank = noValue;
 
 Column kernelByDefinition(const Column& inputs, double lookback, double weight, std::size_t start) {
     Column means;
@@ -65,24 +65,24 @@ private slots:
         // True ranges of 2, 4, 3 and 2.
         const GivenParams params{{"h", narrow}, {"atr_length", 2.0}, {"near_factor", 1.0}, {"far_factor", 3.0}};
         Outputs outputs = compute("NW_Envelope", params, barsAround({20, 23, 21, 22}));
-        VERIFY_SAME(outputs["upper_near"], {none, 26, 24, 24.5});
-        VERIFY_SAME(outputs["lower_avg"], {none, 17, 15, 17});
-        VERIFY_SAME(outputs["lower_far"], {none, 14, 12, 14.5});
-        VERIFY_SAME(outputs["is_bullish"], {none, 0, 0, 1});
-        VERIFY_SAME(outputs["is_bearish"], {none, 0, 1, 0});
+        VERIFY_SAME(outputs["upper_near"], {blank, 26, 24, 24.5});
+        VERIFY_SAME(outputs["lower_avg"], {blank, 17, 15, 17});
+        VERIFY_SAME(outputs["lower_far"], {blank, 14, 12, 14.5});
+        VERIFY_SAME(outputs["is_bullish"], {blank, 0, 0, 1});
+        VERIFY_SAME(outputs["is_bearish"], {blank, 0, 1, 0});
     }
 
     void rsiCrossesItsKernel() {
         GivenParams params{{"rsi_length", 1.0}, {"kernel_lookback", narrow}, {"kernel_smooth_period", 2.0}};
         const Bars bars = barsAround({10, 11, 10, 9, 10, 11});
         Outputs outputs = compute("RSI_Kernel", params, bars);
-        VERIFY_SAME(outputs["kernel"], {none, 75, 50, 0, 50, 100});
-        VERIFY_SAME(outputs["rsi_above_kernel"], {none, 1, 0, 0, 1, 0});
-        VERIFY_SAME(outputs["rsi_cross_above"], {none, 0, 0, 0, 1, 0});
-        VERIFY_SAME(outputs["rsi_cross_below"], {none, 0, 1, 0, 0, 0});
-        VERIFY_SAME(outputs["kernel_rising"], {none, 0, 0, 0, 1, 1});
-        VERIFY_SAME(outputs["overbought"], {none, 1, 0, 0, 1, 1});
-        VERIFY_SAME(outputs["oversold"], {none, 0, 1, 1, 0, 0});
+        VERIFY_SAME(outputs["kernel"], {blank, 75, 50, 0, 50, 100});
+        VERIFY_SAME(outputs["rsi_above_kernel"], {blank, 1, 0, 0, 1, 0});
+        VERIFY_SAME(outputs["rsi_cross_above"], {blank, 0, 0, 0, 1, 0});
+        VERIFY_SAME(outputs["rsi_cross_below"], {blank, 0, 1, 0, 0, 0});
+        VERIFY_SAME(outputs["kernel_rising"], {blank, 0, 0, 0, 1, 1});
+        VERIFY_SAME(outputs["overbought"], {blank, 1, 0, 0, 1, 1});
+        VERIFY_SAME(outputs["oversold"], {blank, 0, 1, 1, 0, 0});
         params["kernel_smooth"] = false;
         VERIFY_SAME(compute("RSI_Kernel", params, bars)["kernel"], outputs["rsi"]);
     }
@@ -90,16 +90,16 @@ private slots:
     void awesomeOscillator() {
         Outputs outputs =
             compute("Kernel_AO", halfChange("fast_smooth_period", "slow_smooth_period"), barsAround({10, 12, 18, 16}));
-        VERIFY_SAME(outputs["osc"], {none, 1, 3, -1});
-        VERIFY_SAME(outputs["diff"], {none, 0, 2, -4});
-        VERIFY_SAME(outputs["is_rising"], {none, 0, 1, 0});
+        VERIFY_SAME(outputs["osc"], {blank, 1, 3, -1});
+        VERIFY_SAME(outputs["diff"], {blank, 0, 2, -4});
+        VERIFY_SAME(outputs["is_rising"], {blank, 0, 1, 0});
     }
 
     void aDivergenceComparesALegWithTheOneBefore() {
         // The falls end at closes of 20, 18 and 19, and their steepest bars lose 10, 3 and 11.
         Column closes{30, 20, 24, 21, 21, 18, 25, 30, 19, 20};
-        const Column regular{none, 0, 0, 0, 0, 0, 1, 1, 0, 0};
-        const Column hidden{none, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+        const Column regular{blank, 0, 0, 0, 0, 0, 1, 1, 0, 0};
+        const Column hidden{blank, 0, 0, 0, 0, 0, 0, 0, 0, 1};
         Outputs bullish = compute("Kernel_Div", halfChange("fast_sma", "slow_sma"), barsAround(closes));
         VERIFY_SAME(bullish["bull_reg_div"], regular);
         VERIFY_SAME(bullish["bull_hid_div"], hidden);

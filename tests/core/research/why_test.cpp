@@ -30,10 +30,10 @@ std::string whyOf(const std::string& json, const std::vector<Candle>& candles, i
     return joined(lines, "\n");
 }
 
-const std::vector<Candle> rising = flatAt({2000, 2001, 2002, 2003, 2004, 2005, 2006, 2007, 2008});
+const std::vector<Candle> climbing = flatAt({2000, 2001, 2002, 2003, 2004, 2005, 2006, 2007, 2008});
 
-std::string entering(const std::string& condition, const std::string& order = buy({member("sl", "1990")}),
-                     const Pieces& exits = {}, const Pieces& held = {thenIdle}) {
+std::string enteringOn(const std::string& condition, const std::string& order = buy({member("sl", "1990")}),
+                       const Pieces& exits = {}, const Pieces& held = {thenIdle}) {
     return playbookJson({phase("idle", {transition("held", condition, {order})}), phase("held", exits, held)});
 }
 
@@ -50,32 +50,32 @@ class WhyTest : public QObject {
 
 private slots:
     void aFailedEntryShowsEachRuleWithBothValues() {
-        QCOMPARE(
-            whyOf(entering(allOf({"_price > bar.h1.close + 3.5", anyOf({"_hour == 2", "trade.r > 1"})})), rising, 2),
-            "No entry: 1 of 3 rules failed\nPhase idle · H1 closed\nBuy, and go to held: False\n- _price (2002) > "
-            "bar.h1.close + 3.5 (2004.5), missed by 2.5\n+ Any of\n+  _hour (2) == 2\n-  trade.r (no value) > 1, "
-            "trade.r has no value");
+        QCOMPARE(whyOf(enteringOn(allOf({"_price > bar.h1.close + 3.5", anyOf({"_hour == 2", "trade.r > 1"})})),
+                       climbing, 2),
+                 "No entry: 1 of 3 rules failed\nPhase idle · H1 closed\nBuy, and go to held: False\n- _price (2002) > "
+                 "bar.h1.close + 3.5 (2004.5), missed by 2.5\n+ Any of\n+  _hour (2) == 2\n-  trade.r (no value) > 1, "
+                 "trade.r has no value");
     }
 
     void valuesThatDifferNeverLookTheSame() {
-        VERIFY_CONTAINS(whyOf(entering(allOf({"_price > _price + 0.0004"})), rising, 2),
+        VERIFY_CONTAINS(whyOf(enteringOn(allOf({"_price > _price + 0.0004"})), climbing, 2),
                         "_price (2002) > _price + 0.0004 (2002.0004), missed by 0.0004");
     }
 
     void aCrossSaysWhatWasBefore() {
-        VERIFY_CONTAINS(whyOf(entering(allOf({"bar.h1.close crosses_above 1999"})), rising, 3),
+        VERIFY_CONTAINS(whyOf(enteringOn(allOf({"bar.h1.close crosses_above 1999"})), climbing, 3),
                         "already crossed: 2001 against 1999");
     }
 
     void aSlowerCandleIsExplainedAtItsEntry() {
-        const std::string why = whyOf(entering(allOf({"_hour == 6"})), rising, 4, 4);
+        const std::string why = whyOf(enteringOn(allOf({"_hour == 6"})), climbing, 4, 4);
         VERIFY_CONTAINS(why, "Bought\n");
         VERIFY_CONTAINS(
             why, "Bought 0.10 at 2006.00; stop 1990.00, target none.\nBuy, and go to held: Taken\n+ _hour (6) == 6");
     }
 
     void aRefusalGivesItsNumbers() {
-        const std::string why = whyOf(entering(allOf({"_hour == 2"}), buy({member("sl", "2010")})), rising, 2);
+        const std::string why = whyOf(enteringOn(allOf({"_hour == 2"}), buy({member("sl", "2010")})), climbing, 2);
         VERIFY_CONTAINS(why, "Refused: buy 0.10 at 2002.00. A stop or target at 2010.00 is not valid with the price at "
                              "2002.00.\nBuy, and go to held: Refused");
     }
@@ -84,23 +84,23 @@ private slots:
         const std::string json = playbookJson(
             {R"("idle": {"evaluate_on": ["H4"], "timeout": {"bars": 5, "timeframe": "H1", "to": "idle"}, "transitions": [)" +
              atHour(9, "idle") + "]}"});
-        QCOMPARE(whyOf(json, rising, 2), "Waiting for a close of H4\nPhase idle · 2 of 5 H1 bars to its timeout");
-        VERIFY_CONTAINS(whyOf(json, rising, 5), "Timed out\n");
+        QCOMPARE(whyOf(json, climbing, 2), "Waiting for a close of H4\nPhase idle · 2 of 5 H1 bars to its timeout");
+        VERIFY_CONTAINS(whyOf(json, climbing, 5), "Timed out\n");
     }
 
     void afterAGapItIsTheNewPhaseThatDecides() {
-        const std::string why = whyOf(entering(allOf({"_hour == 1"})), flatAt({2000, 2000, 1980, 1980}), 2);
+        const std::string why = whyOf(enteringOn(allOf({"_hour == 1"})), flatAt({2000, 2000, 1980, 1980}), 2);
         VERIFY_CONTAINS(why, "Trade closed: Stop loss\nPhase idle");
         VERIFY_CONTAINS(why, "Buy, and go to held: False");
     }
 
     void holdAndManagementRulesAreExplainedToo() {
         const std::string json =
-            entering(allOf({"_hour == 1"}), buy(), {atHour(4, "idle", {closeTrade})},
-                     {R"("hold_rules": [{"name": "stay", "when": )" + allOf({"trade.pnl > 0"}) + "}]",
-                      management({managed("protect", true, allOf({"_hour > 1"}), member("modify_sl", "2000"))})});
-        VERIFY_CONTAINS(whyOf(json, rising, 2), "protect set the levels: stop 2000.00");
-        const std::string why = whyOf(json, rising, 4);
+            enteringOn(allOf({"_hour == 1"}), buy(), {atHour(4, "idle", {closeTrade})},
+                       {R"("hold_rules": [{"name": "stay", "when": )" + allOf({"trade.pnl > 0"}) + "}]",
+                        management({managed("protect", true, allOf({"_hour > 1"}), member("modify_sl", "2000"))})});
+        VERIFY_CONTAINS(whyOf(json, climbing, 2), "protect set the levels: stop 2000.00");
+        const std::string why = whyOf(json, climbing, 4);
         VERIFY_CONTAINS(why, "Exit held back by stay");
         VERIFY_CONTAINS(why, "Close, and go to idle: Held back\n+ _hour (4) == 4\nHold rule stay: True\n+ trade.pnl "
                              "(30) > 0\nprotect: It has acted once");

@@ -16,7 +16,7 @@ using namespace gb::charts;
 
 namespace {
 
-constexpr UtcSeconds monday = 1'704'067'200; // 2024-01-01
+constexpr UtcSeconds firstMonday = 1'704'067'200; // 2024-01-01
 constexpr UtcSeconds step = 15 * secondsPerMinute;
 
 /// Makes scenes whose past, up to and with the bar at `horizon`, comes from one seed and whose future from another.
@@ -61,7 +61,7 @@ private:
         Bars bars{.timeframe = Timeframe::M15};
         const UtcSeconds end = horizon_ + step * roll(horizon_ + 1, 0, 300);
         double price = 990;
-        for (UtcSeconds time = monday; time <= end; time += step) {
+        for (UtcSeconds time = firstMonday; time <= end; time += step) {
             if (time != horizon_ && roll(time, 1, 12) == 0) {
                 continue;
             }
@@ -169,7 +169,7 @@ std::pair<QList<QImage>, QStringList> explore(CandleChart& chart, std::uint64_t 
 }
 
 Scene longScene(Timeframe timeframe = Timeframe::M15) {
-    return TwoFutures(1, 1, monday + 2'000 * step).scene(timeframe);
+    return TwoFutures(1, 1, firstMonday + 2'000 * step).scene(timeframe);
 }
 
 } // namespace
@@ -180,7 +180,7 @@ class HorizonTest : public QObject {
 private slots:
     void theFutureChangesNoPixelAndNoWord() {
         QVERIFY(rc::check([](std::uint64_t seed) {
-            const UtcSeconds horizon = monday + static_cast<UtcSeconds>(seed / 3 % 500) * step;
+            const UtcSeconds horizon = firstMonday + static_cast<UtcSeconds>(seed / 3 % 500) * step;
             const Timeframe timeframe = std::array{Timeframe::M15, Timeframe::H1, Timeframe::H4}[seed % 3];
             const auto one = chartOf(TwoFutures(seed, seed + 77, horizon).scene(timeframe), horizon);
             const auto other = chartOf(TwoFutures(seed, ~seed, horizon).scene(timeframe), horizon);
@@ -193,31 +193,31 @@ private slots:
     void aSlowerCandleShowsOnlyWhatHasFormed() {
         auto base = std::make_shared<Bars>(Bars{.timeframe = Timeframe::M15});
         for (int bar = 0; bar < 8; ++bar) {
-            base->append({monday + bar * step, 10.0 + bar, 12.0 + bar, 9.0 + bar, 11.0 + bar, 5});
+            base->append({firstMonday + bar * step, 10.0 + bar, 12.0 + bar, 9.0 + bar, 11.0 + bar, 5});
         }
         const auto hours = std::make_shared<const Bars>(resample(*base, Timeframe::H1, {}));
         const auto chart = chartOf({.digits = 0,
                                     .bars = hours,
                                     .baseBars = base,
                                     .studies = {{.name = "last", .lines = {{.values = {hours, &hours->close}}}}}},
-                                   monday + 5 * step);
+                                   firstMonday + 5 * step);
         QTest::keyClick(chart.get(), Qt::Key_Right);
         VERIFY_CONTAINS(chart->accessibleDescription().toStdString(), "O 14, H 17, L 13, C 16, +2, Vol 10, last –");
-        chart->setHorizon(monday + 7 * step);
+        chart->setHorizon(firstMonday + 7 * step);
         VERIFY_CONTAINS(chart->accessibleDescription().toStdString(), "O 14, H 19, L 13, C 18, +4, Vol 20, last 18");
     }
 
     void whileACandleFormsTheLegendHasTheLastClosedValues() {
         auto base = std::make_shared<Bars>(Bars{.timeframe = Timeframe::M15});
         for (int bar = 0; bar < 8; ++bar) {
-            base->append({monday + bar * step, 10, 12, 9, 11, 5});
+            base->append({firstMonday + bar * step, 10, 12, 9, 11, 5});
         }
         // One closed value draws no line, so only the legend can tell these apart.
         const auto pictureWith = [&](const Column& values) {
             return chartOf({.bars = std::make_shared<const Bars>(resample(*base, Timeframe::H1, {})),
                             .baseBars = base,
                             .studies = {{.name = "x", .lines = {{.values = std::make_shared<Column>(values)}}}}},
-                           monday + 5 * step)
+                           firstMonday + 5 * step)
                 ->grab()
                 .toImage();
         };
@@ -253,7 +253,7 @@ private slots:
     }
 
     void aHorizonBeforeTheFirstBarShowsNothing() {
-        const auto chart = chartOf(longScene(Timeframe::H1), monday - step);
+        const auto chart = chartOf(longScene(Timeframe::H1), firstMonday - step);
         const QSignalSpy chosen(chart.get(), &CandleChart::candleChosen);
         QTest::mouseClick(chart.get(), Qt::LeftButton, {}, {200, 100});
         QImage blank = chart->grab().toImage();
@@ -279,12 +279,13 @@ private slots:
             chart.setColors(ui::paletteOf(ui::Theme::Dark));
             chart.resize(400, 200);
             chart.show();
-            chart.setCurve({{monday, 100}, {monday + step, 120}, {monday + 2 * step, laterEquity, 30}}, 100);
+            chart.setCurve({{firstMonday, 100}, {firstMonday + step, 120}, {firstMonday + 2 * step, laterEquity, 30}},
+                           100);
             chart.setHorizon(horizon);
             QCoreApplication::processEvents();
             return chart.grab().toImage();
         };
-        QCOMPARE(picture(900, monday + step), picture(50, monday + step));
+        QCOMPARE(picture(900, firstMonday + step), picture(50, firstMonday + step));
         QVERIFY(picture(900, std::nullopt) != picture(50, std::nullopt));
     }
 };

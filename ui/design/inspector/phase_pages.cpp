@@ -11,11 +11,6 @@ using document::jsonString;
 
 const std::string noRules = R"({"type": "AND", "rules": []})";
 
-QString dotted(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
-}
-
 /// A condition's first rule, and how many more terms it has.
 QString describeCondition(const Section& condition) {
     const Section terms = condition / "rules";

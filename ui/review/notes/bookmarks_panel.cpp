@@ -17,7 +17,7 @@ namespace {
 using workspace::RunNotes;
 using Entry = std::variant<RunNotes::Bookmark, RunNotes::Checkpoint>;
 
-enum Column : int { Time, Words };
+enum BookmarkColumn : int { Time, Words };
 
 engine::Tick tickOf(const Entry& entry) {
     return std::visit([](const auto& each) { return each.tick; }, entry);

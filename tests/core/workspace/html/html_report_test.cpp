@@ -24,7 +24,7 @@ workspace::Backtest runOf(const std::string& json, const sim::Markets& markets, 
             .report = backtest(json, markets, settings)};
 }
 
-workspace::Backtest smallRun(int hour = 1) {
+workspace::Backtest reportedRun(int hour = 1) {
     return runOf(buyAt(hour), {{hourly(flatAt({2000, 2000, 2004, 2010}), 20)}});
 }
 
@@ -61,7 +61,7 @@ class HtmlReportTest : public QObject {
 
 private slots:
     void statesTheFiguresTheRulesAndTheTrades() {
-        const std::string page = workspace::htmlReport(smallRun());
+        const std::string page = workspace::htmlReport(reportedRun());
         for (const char* part : {"<b class=up>+98.00</b>", "+0.10%", "To held", "<code>1995.2</code>", "Best trades",
                                  "<td>2025-03-04 01:00</td><td>Buy</td><td>0.10</td><td>2000.20</td><td>1995.20</td>",
                                  "Mar 2025: +0.10%", "Trades around +2 R: 1", "By model", "prefers-color-scheme"}) {
@@ -72,14 +72,14 @@ private slots:
     }
 
     void noticesComeBeforeAnyFigure() {
-        workspace::Backtest run = smallRun();
+        workspace::Backtest run = reportedRun();
         run.report.notices = {"Entries were paused."};
         const std::string page = workspace::htmlReport(run);
         QVERIFY(page.find("Entries were paused.") < page.find("+98.00"));
     }
 
     void aRunWithNoTradeSaysWhy() {
-        workspace::Backtest run = smallRun(20);
+        workspace::Backtest run = reportedRun(20);
         run.whyNoTrade = {"The hour never came."};
         const std::string page = workspace::htmlReport(run);
         VERIFY_CONTAINS(page, "This run made no trade.");
@@ -89,7 +89,7 @@ private slots:
 
     void usersTextStaysText() {
         const std::string markup = "</title><i>a & b</i>";
-        workspace::Backtest run = smallRun();
+        workspace::Backtest run = reportedRun();
         playbook::Playbook renamed = *run.playbook;
         renamed.name = renamed.description = renamed.phases[1].name = renamed.phases[0].description = markup;
         renamed.rules[0].description = markup;
@@ -117,7 +117,7 @@ private slots:
     }
 
     void fiftyThousandTradesStillFitInAMail() {
-        workspace::Backtest run = smallRun();
+        workspace::Backtest run = reportedRun();
         run.report.trades.resize(50'000, run.report.trades.front());
         const std::string page = workspace::htmlReport(run);
         QVERIFY(page.size() < 400'000);

@@ -25,7 +25,7 @@ using namespace gb::workspace;
 
 namespace {
 
-Backtest reviewed(const std::string& json, const sim::Markets& markets, const sim::Settings& settings = {}) {
+Backtest reviewedRun(const std::string& json, const sim::Markets& markets, const sim::Settings& settings = {}) {
     return runLoaded({.settings = settings, .forReview = true}, loadPlaybook(json), {markets}).value();
 }
 
@@ -45,7 +45,7 @@ Backtest twoTrades(double commission = 0) {
     std::vector<double> prices{2000, 2002, 2004, 2010};
     prices.resize(24, 2020);
     prices.resize(26, 2025);
-    return reviewed(json, {{hourly(flatAt(prices), 20)}}, {.costs = {.commissionPerLot = commission}});
+    return reviewedRun(json, {{hourly(flatAt(prices), 20)}}, {.costs = {.commissionPerLot = commission}});
 }
 
 Journal journalIn(const Folder& folder) {
@@ -128,7 +128,7 @@ private slots:
         const Folder folder;
         QVERIFY(rc::check([&](std::uint64_t seed) {
             const RandomRun random(seed);
-            const Backtest run = reviewed(random.playbook, random.markets, random.settings);
+            const Backtest run = reviewedRun(random.playbook, random.markets, random.settings);
             const auto records = journal::recordTrades(run.replay->scenario()).value();
             const std::int64_t key = keepRun(folder.path(), run, {}).value().run.key;
             const Journal stored = journalIn(folder);
@@ -220,9 +220,9 @@ private slots:
         QVERIFY(keepRun(folder.path(), twoTrades(), {}));
         const std::string before = csvIn(folder);
         const Backtest next =
-            reviewed(playbookJson({phase("idle", {transition("idle", allOf({"_hour >= 0"}), {closeTrade, buy()})})},
-                                  {"\"risk\": {\"max_daily_trades\": 24}"}),
-                     {{hourly(flatAt(std::vector<double>(400, 2000)))}});
+            reviewedRun(playbookJson({phase("idle", {transition("idle", allOf({"_hour >= 0"}), {closeTrade, buy()})})},
+                                     {"\"risk\": {\"max_daily_trades\": 24}"}),
+                        {{hourly(flatAt(std::vector<double>(400, 2000)))}});
         for (const std::size_t room : {500, 20'000, 33'000}) {
             const auto kept = [&] {
                 const FileSizeLimit limit(room);
