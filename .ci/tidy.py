@@ -47,7 +47,7 @@ def without_gcc_flags(arguments: list[str]) -> list[str]:
     for argument in arguments:
         if argument.endswith("cmake_pch.hxx") and kept[-1] == "-include":
             kept.pop()
-        elif argument not in ("-Winvalid-pch", "-Werror"):
+        elif argument not in ("-Winvalid-pch", "-Werror", "-Wshadow=local", "-Wno-subobject-linkage"):
             kept.append(argument)
     return kept
 

@@ -11,6 +11,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # Parsing headers is most of the build, so a target's files are compiled ten at a time. Their local names must differ.
 option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+add_compile_options(-Wno-subobject-linkage) # GCC would take the joined files for headers.
 
 # A newer compiler's new warning must not stop a user's build, so only checks turn this on.
 option(GLASSBOX_WERROR "Treat compiler warnings as errors" OFF)

@@ -124,7 +124,8 @@ void addRunFlags(CLI::App& command, Flags& all) {
     }
 }
 
-void addRulesFlags(CLI::App& command, RulesFlags& flags) {
+/// Gives `--calendar`.
+CLI::Option* addRulesFlags(CLI::App& command, RulesFlags& flags) {
     auto* rules =
         command.add_option("--rules", flags.path, Text::tr("A rulebook: its models trade, or it gates the playbook"));
     auto* calendar =
@@ -140,6 +141,7 @@ void addRulesFlags(CLI::App& command, RulesFlags& flags) {
          }) {
         option->group(Text::tr("Rulebook"));
     }
+    return calendar;
 }
 
 void addOutputFlags(CLI::App& command, OutputFlags& flags) {
@@ -370,6 +372,7 @@ struct Commands {
         addRepeatable(command, "--arm", own.arm, Text::tr("A playbook to arm; it stays armed across restarts"))
             ->type_name("FILE");
         command.add_option("--example", flags.example, Text::tr("A shipped playbook to arm"))->type_name("ID");
+        addRulesFlags(command, flags.rules)->remove_needs(command.get_option("--rules"));
         command
             .add_option("--autonomy", own.autonomy,
                         Text::tr("signal_only (the default), semi_auto or full_auto (the default on paper)"))

@@ -3,11 +3,14 @@
 #include "app/cli/options.h"
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/rulebook/regime.h"
+#include "core/sim/models.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/live/connection.h"
 #include "core/workspace/live/days.h"
 #include "core/workspace/live/kill_switch.h"
 #include "core/workspace/playbooks.h"
+#include "core/workspace/rulebooks.h"
 #include "core/workspace/runs/run_file.h"
 
 #include <QFileInfo>
@@ -19,6 +22,7 @@ namespace {
 
 using playbook::Autonomy;
 using Playbooks = std::vector<std::shared_ptr<const playbook::Playbook>>;
+using ArmedRules = std::shared_ptr<const rulebook::Rulebook>;
 
 bool isReplay(const Flags& flags) {
     return flags.data.demo || !flags.data.files.empty();
@@ -34,7 +38,7 @@ std::optional<Problem> checkUsage(const Flags& flags) {
     const LiveFlags& own = flags.live;
     const RunFlags& run = flags.run;
     const DataFlags& data = flags.data;
-    const bool arms = !own.arm.empty() || !flags.example.empty();
+    const bool arms = !own.arm.empty() || !flags.example.empty() || !flags.rules.path.empty();
     const auto problem = [](std::string cause, std::string remedy) {
         return Problem{.cause = std::move(cause), .remedy = std::move(remedy)};
     };
@@ -46,7 +50,7 @@ std::optional<Problem> checkUsage(const Flags& flags) {
     }
     if (isReplay(flags) && (!arms || !own.disarm.empty() || !flags.timeframe.empty())) {
         return problem(Text::tr("A replay starts with nothing armed, and runs on its data's own timeframe."),
-                       Text::tr("Give --arm or --example, and neither --disarm nor --timeframe."));
+                       Text::tr("Give --arm, --example or --rules, and neither --disarm nor --timeframe."));
     }
     if (!arms && (!own.autonomy.empty() || !own.symbols.empty() || !own.confirmedLogin.empty())) {
         return problem(Text::tr("--autonomy, --on and --confirm-real are for the playbooks that are being armed."),
@@ -85,13 +89,29 @@ Result<Autonomy> autonomyOf(const Flags& flags) {
                 suggestion(flags.live.autonomy, names));
 }
 
+/// A file is reloaded from there, perhaps by a program that was started in another folder.
+std::string wholePath(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
+}
+
+/// Null without `--rules`.
+Result<ArmedRules> rulebookOf(const Flags& flags) {
+    const auto request = rulesRequest(flags.rules);
+    if (!request) {
+        return nullptr;
+    }
+    return workspace::openRunnableRulebook(wholePath(request->path)).map([&](const rulebook::Loaded& loaded) {
+        if (!loaded.findings.empty()) {
+            warn(Text::tr("{0} has warnings; glassbox-cli lint shows them.", request->path));
+        }
+        return loaded.rulebook;
+    });
+}
+
 Result<Playbooks> playbooksOf(const Flags& flags) {
     std::vector<std::string> paths;
     paths.reserve(flags.live.arm.size() + 1);
-    for (const std::string& path : flags.live.arm) {
-        // It is reloaded from there, perhaps by a program that was started in another folder.
-        paths.push_back(QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString());
-    }
+    std::ranges::transform(flags.live.arm, std::back_inserter(paths), wholePath);
     if (!flags.example.empty()) {
         const auto path = examplePath(flags.example);
         if (!path) {
@@ -120,22 +140,22 @@ Result<Playbooks> playbooksOf(const Flags& flags) {
 }
 
 /// The data, once it has passed a backtest's checks.
-Result<void> addReplay(const Flags& flags, const Playbooks& playbooks, workspace::LiveOptions& options) {
+Result<void> addReplay(const Flags& flags, const std::shared_ptr<const playbook::Playbook>& first,
+                       workspace::LiveOptions& options) {
     const auto data = dataRequest(flags.data).and_then([&](const workspace::DataRequest& request) {
-        return workspace::loadData(request, playbooks.front()->symbols, ProgressBar(Text::tr("Reading")).progress());
+        return workspace::loadData(request, first->symbols, ProgressBar(Text::tr("Reading")).progress());
     });
     if (!data) {
         return fail(data.error());
     }
     std::ranges::for_each(data->warnings, warn);
-    return sim::Scenario::prepare(playbooks.front(), data->markets, options.simulated)
-        .map([&](const sim::Scenario& scenario) {
-            std::ranges::for_each(scenario.warnings(), warn);
-            options.replayed = scenario.markets().traded;
-        });
+    return sim::Scenario::prepare(first, data->markets, options.simulated).map([&](const sim::Scenario& scenario) {
+        std::ranges::for_each(scenario.warnings(), warn);
+        options.replayed = scenario.markets().traded;
+    });
 }
 
-Result<workspace::LiveOptions> optionsOf(const Flags& flags, const Playbooks& playbooks) {
+Result<workspace::LiveOptions> optionsOf(const Flags& flags, const Playbooks& playbooks, const ArmedRules& rules) {
     const auto simulated = runSettings(flags.run);
     if (!simulated) {
         return fail(simulated.error());
@@ -148,8 +168,17 @@ Result<workspace::LiveOptions> optionsOf(const Flags& flags, const Playbooks& pl
                                    .base = parseTimeframe(flags.timeframe).value_or(Timeframe::M1),
                                    .speed = flags.live.speed.value_or(0),
                                    .simulated = *simulated};
+    if (!flags.rules.calendar.empty()) {
+        auto calendar = workspace::openCalendar(flags.rules.calendar, flags.rules.calendarZone);
+        if (!calendar) {
+            return fail(calendar.error());
+        }
+        options.calendar = std::make_shared<const rulebook::Calendar>(std::move(*calendar));
+    }
     if (isReplay(flags)) {
-        return addReplay(flags, playbooks, options).map([&] { return options; });
+        return addReplay(flags, playbooks.empty() ? sim::standInFor(*rules) : playbooks.front(), options).map([&] {
+            return options;
+        });
     }
     options.token = workspace::awaitToken(options.folder);
     if (options.token.empty()) {
@@ -181,14 +210,15 @@ Status liveCommand(const Flags& flags) {
     if (const auto problem = autonomy ? checkUsage(flags) : autonomy.error()) {
         return report(*problem, Status::BadUsage);
     }
-    const auto playbooks = playbooksOf(flags);
-    const auto options = playbooks.and_then([&](const Playbooks& all) { return optionsOf(flags, all); });
+    const auto rules = rulebookOf(flags);
+    const auto playbooks = rules.and_then([&](const ArmedRules& /*read*/) { return playbooksOf(flags); });
+    const auto options = playbooks.and_then([&](const Playbooks& all) { return optionsOf(flags, all, *rules); });
     const auto started = options.and_then(workspace::LiveSession::start);
     if (!started) {
         return report(started.error());
     }
     workspace::LiveSession& session = **started;
-    if (playbooks->empty() && flags.live.disarm.empty() && session.status()->instances.empty()) {
+    if (playbooks->empty() && !*rules && flags.live.disarm.empty() && session.status()->instances.empty()) {
         return report({.cause = Text::tr("Nothing is armed."), .remedy = Text::tr("Arm a playbook with --arm.")});
     }
     std::vector<std::string> symbols = flags.live.symbols;
@@ -207,8 +237,10 @@ Status liveCommand(const Flags& flags) {
     for (const std::string& id : flags.live.disarm) {
         console.expect(session.disarm(id));
     }
-    for (const auto& playbook : *playbooks) {
-        console.expect(session.arm(playbook, *autonomy, symbols, wholeIn(flags.live.confirmedLogin).value_or(0)));
+    // A rulebook that is given alone trades its models.
+    for (const auto& playbook : playbooks->empty() && *rules ? Playbooks{nullptr} : *playbooks) {
+        console.expect(
+            session.armUnder(*rules, playbook, *autonomy, symbols, wholeIn(flags.live.confirmedLogin).value_or(0)));
     }
     const Status status = console.run();
     sayWhatIsLeft(*session.status(), isReplay(flags));

@@ -6,6 +6,7 @@
 #include "core/research/narration.h"
 #include "core/sim/wording.h"
 #include "core/workspace/playbooks.h"
+#include "core/workspace/rulebooks.h"
 
 #include <unistd.h>
 
@@ -196,6 +197,8 @@ void LiveConsole::reload(const std::string& id) {
     if (armed == status->instances.end()) {
         report({.cause = Text::tr("No playbook with the id {0} is armed.", inQuotes(id)),
                 .remedy = Text::tr("The status shows those that are.")});
+    } else if (armed->rulebook && workspace::isRulebookPath(armed->playbookFile)) {
+        deliver("-", Text::tr("A rulebook is reloaded whenever its file is saved.") + "\n");
     } else if (const auto loaded = workspace::openRunnablePlaybook(armed->playbookFile); !loaded) {
         report(loaded.error());
     } else if (loaded->playbook->id != id) {

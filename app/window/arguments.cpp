@@ -33,7 +33,7 @@ void describeOptions(QCommandLineParser& parser) {
         {"rate-data", Usage::tr("Bars of a currency pair that only converts profits."), "FILE"},
         {"workspace", Usage::tr("The folder for settings, in place of GLASSBOX_WORKSPACE or your data folder."), "DIR"},
         {"screenshot", Usage::tr("Save a picture of the window once it has loaded, and exit."), "F.png"},
-        {"view", Usage::tr("The view to open: live, design, review, research or journal."), "NAME"},
+        {"view", Usage::tr("The view to open: live, design, review, research, journal or data."), "NAME"},
         {"theme", Usage::tr("dark or light."), "NAME"},
         {"size", Usage::tr("The window's size, such as 1600x900."), "WxH"},
     });

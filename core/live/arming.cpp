@@ -2,6 +2,8 @@
 #include "core/base/text.h"
 #include "core/live/live_engine.h"
 #include "core/live/reload.h"
+#include "core/rulebook/reading.h"
+#include "core/sim/models.h"
 
 // How a playbook comes to be armed, and how an armed one is changed.
 namespace gb::live {
@@ -10,7 +12,11 @@ using Level = Notice::Level;
 using playbook::Autonomy;
 
 void LiveEngine::arm(ArmRequest request, Done done) {
-    armings_.push_back({std::move(request), std::move(done)});
+    const bool tradesModels = !request.playbook;
+    if (tradesModels) {
+        request.playbook = sim::standInFor(*request.rules);
+    }
+    armings_.push_back({std::move(request), std::move(done), {}, tradesModels});
 }
 
 void LiveEngine::advanceArmings() {
@@ -28,7 +34,7 @@ void LiveEngine::advanceArmings() {
 
 std::optional<Result<void>> LiveEngine::advance(Arming& arming) {
     if (arming.symbols.empty()) {
-        auto names = checkAccount(arming.request).and_then([&] { return brokerNames(arming.request); });
+        auto names = checkAccount(arming).and_then([&] { return brokerNames(arming.request); });
         if (!names) {
             return fail(names.error());
         }
@@ -40,22 +46,24 @@ std::optional<Result<void>> LiveEngine::advance(Arming& arming) {
         }
     }
     for (const std::string& symbol : arming.symbols) {
-        if (auto fit = checkSymbol(arming.request, symbols_.at(symbol)); !fit) {
+        if (auto fit = checkSymbol(arming, symbols_.at(symbol)); !fit) {
             return fit;
         }
     }
     return finish(arming);
 }
 
-Result<void> LiveEngine::checkAccount(const ArmRequest& request) const {
+Result<void> LiveEngine::checkAccount(const Arming& arming) const {
+    const ArmRequest& request = arming.request;
     const AccountInfo account = context_.link.account.value_or(AccountInfo{});
     if (context_.settings.paper || request.autonomy == Autonomy::SignalOnly ||
         account.kind != AccountInfo::Kind::Real || request.confirmedLogin == account.id.login) {
         return {};
     }
-    return fail(Text::tr("Account {0} at {1} is REAL. {2}", account.id.login, printable(account.id.server),
-                         worstCase(*request.playbook, status())),
-                Text::tr("To accept that, arm it again with --confirm-real {0}.", account.id.login));
+    return fail(
+        Text::tr("Account {0} at {1} is REAL. {2}", account.id.login, printable(account.id.server),
+                 arming.tradesModels ? worstCase(*request.rules, status()) : worstCase(*request.playbook, status())),
+        Text::tr("To accept that, arm it again with --confirm-real {0}.", account.id.login));
 }
 
 Result<std::vector<std::string>> LiveEngine::brokerNames(const ArmRequest& request) const {
@@ -75,10 +83,12 @@ Result<std::vector<std::string>> LiveEngine::brokerNames(const ArmRequest& reque
     return names;
 }
 
-Result<void> LiveEngine::checkSymbol(const ArmRequest& request, const Prices& prices) {
+Result<void> LiveEngine::checkSymbol(const Arming& arming, const Prices& prices) {
+    const ArmRequest& request = arming.request;
     const playbook::Playbook& playbook = *request.playbook;
     const SymbolInfo& info = prices.info();
-    if (auto problem = playbook::needsFinerBars(playbook, prices.history())) {
+    if (auto problem = arming.tradesModels ? needsFinerBars(*regimeFor(request.rules, true), prices.history())
+                                           : playbook::needsFinerBars(playbook, prices.history())) {
         return fail(std::move(*problem));
     }
     if (!context_.settings.paper && request.autonomy != Autonomy::SignalOnly &&
@@ -119,37 +129,84 @@ Result<void> LiveEngine::finish(const Arming& arming) {
             .playbook = request.playbook,
             .ledger = {
                 .limits = request.playbook->risk, .balance = balance, .peakEquity = balance, .lowSincePeak = balance}});
-    } else if ((team->autonomy == Autonomy::SignalOnly) != (request.autonomy == Autonomy::SignalOnly)) {
-        return fail(Text::tr("{0} is armed as {1}, and signals keep other books than trades do.",
-                             inQuotes(request.playbook->id), nameOf(team->autonomy)),
-                    Text::tr("Disarm it first."));
-    } else if (auto reloaded = replace(*team, request.playbook); !reloaded) {
-        return reloaded;
+        team->rules = request.rules ? regimeFor(request.rules, arming.tradesModels) : nullptr;
+    } else if (auto again = rearm(*team, arming); !again) {
+        return again;
     }
     team->autonomy = request.autonomy;
     team->standing = Standing::Armed;
     saveTeam(*team);
     std::vector<std::string> symbols;
     for (const auto& trader : team->traders) {
-        if (trader->record().role == Trader::Role::Own) {
+        if (trader->record().role == Trader::Role::Own && std::ranges::count(symbols, trader->record().symbol) == 0) {
             symbols.push_back(trader->record().symbol);
         }
     }
     for (const std::string& symbol : arming.symbols) {
         if (std::ranges::find(symbols, symbol) == symbols.end()) {
-            addTrader(context_.newKey(), Trader::fresh(*team, symbols_.at(symbol), context_), *team);
             symbols.push_back(symbol);
         }
+        seat(*team, symbols_.at(symbol));
     }
     context_.tell(Level::Info, Text::tr("Armed as {0} on {1}.", nameOf(team->autonomy), joined(symbols)),
                   team->playbook->id);
+    if (request.rules && request.rules->environment.news.enabled && context_.settings.replay && !news_.calendar()) {
+        context_.tell(Level::Info, Text::tr("This replay has no calendar, so the news filter blocks nothing."),
+                      team->playbook->id);
+    }
     return {};
+}
+
+Result<void> LiveEngine::rearm(Team& team, const Arming& arming) {
+    const ArmRequest& request = arming.request;
+    if (team.tradesModels() != arming.tradesModels) {
+        return fail(Text::tr("A playbook and a rulebook cannot both be armed as {0}.", inQuotes(team.playbook->id)),
+                    Text::tr("Disarm it first."));
+    }
+    if ((team.autonomy == Autonomy::SignalOnly) != (request.autonomy == Autonomy::SignalOnly)) {
+        return fail(Text::tr("{0} is armed as {1}, and signals keep other books than trades do.",
+                             inQuotes(request.playbook->id), nameOf(team.autonomy)),
+                    Text::tr("Disarm it first."));
+    }
+    Result<void> taken = request.rules ? checkRules(team, request.rules) : Result<void>();
+    if (taken && !arming.tradesModels) {
+        taken = replace(team, request.playbook);
+    }
+    if (taken && request.rules) {
+        for (const auto& trader : team.traders) {
+            trader->dropProposal(Text::tr("It has been armed again."));
+        }
+        putUnder(team, request.rules);
+    }
+    return taken;
+}
+
+/// Adds the traders that the symbol lacks: one, or one for each model, since a saved rulebook may enable any.
+void LiveEngine::seat(Team& team, const Prices& prices) {
+    for (const rulebook::Model model : rulebook::allModels) {
+        const auto wanted = team.tradesModels() ? std::optional(model) : std::nullopt;
+        const auto isSeated = [&](const auto& trader) {
+            return trader->record().role == Trader::Role::Own && &trader->prices() == &prices &&
+                   trader->model() == wanted;
+        };
+        if (std::ranges::none_of(team.traders, isSeated)) {
+            InstanceRecord record = Trader::fresh(team, prices, context_);
+            if (wanted) {
+                record.engine.machine = sim::seatOf(model);
+            }
+            addTrader(context_.newKey(), std::move(record), team);
+        }
+    }
 }
 
 Result<void> LiveEngine::reload(std::shared_ptr<const playbook::Playbook> playbook) {
     const auto found = findTeam(playbook->id);
     if (!found) {
         return fail(found.error());
+    }
+    if ((*found)->tradesModels()) {
+        return fail(Text::tr("{0} is a rulebook, which is reloaded as it is saved.", inQuotes(playbook->id)),
+                    Text::tr("Give the playbook another id."));
     }
     const auto& account = context_.account.bound;
     const bool real = !context_.settings.paper && (*found)->autonomy != Autonomy::SignalOnly && account &&

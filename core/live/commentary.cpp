@@ -2,6 +2,7 @@
 
 #include "core/playbook/machine.h"
 #include "core/research/conversation/analysis.h"
+#include "core/research/conversation/setups.h"
 
 namespace gb::live {
 namespace {
@@ -23,7 +24,7 @@ bool isBookkeeping(const engine::Event& event) {
 void Commentary::follow(const engine::State& state, const playbook::Playbook& playbook) {
     state_ = &state;
     playbook_ = &playbook;
-    moment_ = {};
+    begun_ = false;
     heardMore_ = false;
     noteStanding();
 }
@@ -36,17 +37,34 @@ void Commentary::noteStanding() {
                  .spentBefore = machine.spentOnce()};
 }
 
+void Commentary::begin(engine::Tick tick, UtcSeconds time) {
+    if (std::exchange(begun_, true) && moment_.tick == tick) {
+        return;
+    }
+    moment_ = standing_;
+    moment_.tick = tick;
+    moment_.time = time;
+    decidingPhase_.reset();
+    approval_.reset();
+    entries_.clear();
+    spokeInBar_ = false;
+}
+
+void Commentary::readRulebook() {
+    research::RulebookView view = research::RulebookView::of(*state_, 0);
+    // A scan that finds nothing makes no event.
+    if (view.scanned() && view.cursor.quote.time == state_->time) {
+        begin(state_->tick, state_->time);
+        heardMore_ = heardMore_ || !moment_.rulebook;
+    }
+    view.entries = entries_;
+    moment_.rulebook = std::make_shared<const research::RulebookView>(std::move(view));
+}
+
 void Commentary::record(const engine::Event& event) {
     // A broker that refuses an exit all weekend must not fill the memory.
     constexpr std::size_t mostEventsInBar = 20'000;
-    if (moment_.events.empty() || moment_.tick != event.tick) {
-        moment_ = standing_;
-        moment_.tick = event.tick;
-        moment_.time = event.time;
-        decidingPhase_.reset();
-        approval_.reset();
-        spokeInBar_ = false;
-    }
+    begin(event.tick, event.time);
     if (isBookkeeping(event) || moment_.events.size() == mostEventsInBar) {
         return;
     }
@@ -55,11 +73,17 @@ void Commentary::record(const engine::Event& event) {
     } else if (const engine::Order* entry = research::entrySentIn(event)) {
         approval_ = research::approvalOf(*state_, state_->instances.front(), *entry);
     }
+    if (auto entry = research::entryIn(event, *state_)) {
+        entries_.push_back(std::move(*entry));
+    }
     moment_.events.push_back(event);
     heardMore_ = true;
 }
 
 void Commentary::speak() {
+    if (state_->overseer) {
+        readRulebook();
+    }
     noteStanding();
     if (!std::exchange(heardMore_, false)) {
         return;
@@ -84,6 +108,10 @@ research::Exchange Commentary::exchange() const {
     research::Exchange said{moment_.tick, moment_.time, moment_.cursor.justClosed};
     const research::Speaker speaker{*playbook_, state_->market.spec(0), 0, false, said.messages};
     std::vector<engine::events::RuleChecked> rules;
+    if (moment_.rulebook && moment_.rulebook->scanned()) {
+        research::tellScan(speaker, *moment_.rulebook);
+    }
+    auto judged = entries_.begin();
     for (const engine::Event& event : moment_.events) {
         if (const auto* rule = std::get_if<engine::events::RuleChecked>(&event.what)) {
             rules.push_back(*rule);
@@ -91,10 +119,17 @@ research::Exchange Commentary::exchange() const {
             research::tellCondition(speaker, playbook_->phases[decidingPhase_.value_or(0)], *condition, rules);
             rules.clear();
         } else {
-            if (const engine::Order* entry = research::entrySentIn(event)) {
-                research::tellApproval(speaker, *entry, approval_);
+            const engine::Order* sent = research::entrySentIn(event);
+            research::RulebookChecks checks = nullptr;
+            if (judged != entries_.end() &&
+                (sent != nullptr || std::holds_alternative<engine::events::EntryRefused>(event.what))) {
+                research::tellSetup(speaker, *moment_.rulebook, judged->order);
+                checks = &judged++->checks;
             }
-            research::tellChange(speaker, event);
+            if (sent != nullptr) {
+                research::tellApproval(speaker, *sent, approval_, checks);
+            }
+            research::tellChange(speaker, event, checks);
         }
     }
     std::erase_if(said.messages, [](const research::Message& message) { return kindOf(message.type).routine; });

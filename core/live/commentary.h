@@ -2,7 +2,7 @@
 
 #include "core/engine/state.h"
 #include "core/research/conversation/dealing.h"
-#include "core/research/why.h"
+#include "core/research/rulebook_view.h"
 
 namespace gb::live {
 
@@ -35,6 +35,8 @@ public:
 
 private:
     void noteStanding();
+    void begin(engine::Tick tick, UtcSeconds time);
+    void readRulebook();
     [[nodiscard]] research::Exchange exchange() const;
 
     const engine::State* state_ = nullptr;
@@ -43,6 +45,8 @@ private:
     research::Moment moment_;   ///< The present bar's, so far.
     std::optional<std::size_t> decidingPhase_;
     std::optional<research::Approval> approval_;
+    std::vector<research::RulebookView::Entry> entries_; ///< Those of the present bar, under a rulebook.
+    bool begun_ = false;
     bool heardMore_ = false;
     bool spokeInBar_ = false;
     std::shared_ptr<const Remarks> remarks_;

@@ -20,6 +20,7 @@ struct Settings {
     bool replay = false;
     journal::Source paperSource = journal::Source::Paper;
     bool commentary = false;
+    std::shared_ptr<const rulebook::Calendar> calendar; ///< From the user's file, if there is one.
 };
 
 /// The user's names for a broker's symbols, such as `GOLD` for `XAUUSD`.

@@ -74,10 +74,16 @@ Result<Trader*> LiveEngine::findProposal(Key number) {
 }
 
 Result<void> LiveEngine::approve(Key proposal) {
+    if (answerRules(proposal, true)) {
+        return {};
+    }
     return findProposal(proposal).and_then([](Trader* trader) { return trader->approve(); });
 }
 
 Result<void> LiveEngine::reject(Key proposal) {
+    if (answerRules(proposal, false)) {
+        return {};
+    }
     return findProposal(proposal).map([](Trader* trader) { trader->dropProposal(Text::tr("The user rejected it.")); });
 }
 
@@ -151,11 +157,19 @@ void LiveEngine::setPushToPhone(bool on) {
 
 Status LiveEngine::status() const {
     Status status{context_.link, context_.settings.paper, context_.killSwitch, armings_.size()};
-    forEachTrader([&](const Trader& trader) {
-        if (trader.record().role != Trader::Role::Dormant && trader.team().standing != Standing::ByHand) {
-            status.instances.push_back(trader.status());
+    for (const Team& team : teams_) {
+        // With every model off, they are all shown, so that the rulebook can be seen to be armed.
+        const bool allBenched = std::ranges::all_of(team.traders, &Trader::isBenched);
+        for (const auto& trader : team.traders) {
+            if (trader->record().role != Trader::Role::Dormant && team.standing != Standing::ByHand &&
+                (allBenched || !trader->isBenched())) {
+                status.instances.push_back(trader->status());
+            }
         }
-    });
+        if (team.waiting) {
+            status.waitingRules.push_back(*team.waiting);
+        }
+    }
     status.now = context_.now;
     status.replay = context_.settings.replay;
     status.synthetic = context_.settings.synthetic;

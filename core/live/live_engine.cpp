@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/playbook/load.h"
+#include "core/sim/models.h"
 
 namespace gb::live {
 namespace {
@@ -50,15 +51,12 @@ Result<void> LiveEngine::restore(Records stored) {
     trades_ = std::move(stored.trades);
     symbols_.restore(std::move(stored.symbols));
     for (auto& [key, record] : stored.playbooks) {
-        const playbook::Loaded loaded = playbook::load(record.source, record.file, context_.settings.findZone);
-        if (const auto problem = document::errorsAsProblem(loaded.findings, record.file)) {
-            return fail({.cause = Text::tr("An armed playbook cannot be read by this version of Glassbox."),
-                         .remedy = Text::tr("Disarm it with the version that armed it."),
-                         .others = {*problem}});
+        auto restored = restoreTeam(key, record);
+        if (!restored) {
+            return fail(restored.error());
         }
-        versions_.push_back(loaded.playbook);
-        Team& team = teams_.emplace_back(
-            Team{key, loaded.playbook, record.autonomy, record.standing, context_.account.ledgers.at(key)});
+        versions_.push_back(restored->playbook);
+        Team& team = teams_.emplace_back(std::move(*restored));
         for (auto& [instanceKey, instance] : stored.instances) {
             if (instance.playbook == key) {
                 addTrader(instanceKey, std::move(instance), team);
@@ -72,6 +70,29 @@ Result<void> LiveEngine::restore(Records stored) {
         }
     });
     return guard_.restore();
+}
+
+Result<Team> LiveEngine::restoreTeam(Key key, const PlaybookRecord& record) const {
+    Team team{key, nullptr, record.autonomy, record.standing, context_.account.ledgers.at(key)};
+    if (record.rules) {
+        const auto rules = restoreRules(*record.rules);
+        if (!rules) {
+            return fail(rules.error());
+        }
+        team.rules = *rules;
+    }
+    if (team.tradesModels()) {
+        team.playbook = sim::standInFor(team.rules->first());
+        return team;
+    }
+    const playbook::Loaded loaded = playbook::load(record.source, record.file, context_.settings.findZone);
+    if (const auto problem = document::errorsAsProblem(loaded.findings, record.file)) {
+        return fail({.cause = Text::tr("An armed playbook cannot be read by this version of Glassbox."),
+                     .remedy = Text::tr("Disarm it with the version that armed it."),
+                     .others = {*problem}});
+    }
+    team.playbook = loaded.playbook;
+    return team;
 }
 
 Trader& LiveEngine::addTrader(Key key, InstanceRecord record, Team& team) {
@@ -99,6 +120,7 @@ bool LiveEngine::turn(UtcMillis now) {
     const bool stirred = std::exchange(stirred_, false) || changed;
     if (stirred || now >= followAgainAt_) {
         followSymbols();
+        followNews();
     }
     return stirred || !events.empty() || context_.notices.size() != toldBefore;
 }
@@ -242,6 +264,7 @@ void LiveEngine::take(const Outcome& outcome) {
 void LiveEngine::take(const Reply& reply) {
     symbols_.take(reply);
     alerts_.take(reply);
+    news_.take(reply);
 }
 
 Trader* LiveEngine::findTrader(Key key) const {
@@ -270,11 +293,15 @@ void LiveEngine::runTraders() {
     for (Team& team : teams_) {
         // By index, since a lost entry adds one.
         for (std::size_t index = 0; index < team.traders.size(); ++index) {
-            Trader& trader = *team.traders[index];
-            if (auto dormant = trader.giveUpLostEntry()) {
+            if (auto dormant = team.traders[index]->giveUpLostEntry()) {
                 addTrader(context_.newKey(), std::move(*dormant), team);
             }
-            trader.work();
+        }
+        if (team.tradesModels()) {
+            lineUpModels(team);
+        }
+        for (const auto& trader : team.traders) {
+            trader->work();
         }
         std::erase_if(team.traders, [this](const auto& trader) {
             const bool spent = trader->isSpent();
@@ -366,7 +393,7 @@ void LiveEngine::followSymbols() {
 
 void LiveEngine::saveTeam(const Team& team) {
     context_.changes.playbooks[team.key] = {team.playbook->file, std::string(team.playbook->document->source()),
-                                            team.autonomy, team.standing};
+                                            team.autonomy, team.standing, team.rulesRecord()};
     context_.changed = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/live/account_guard.h"
 #include "core/live/alerts.h"
+#include "core/live/news.h"
 #include "core/live/terminal_trades.h"
 #include "core/live/ticket.h"
 #include "core/live/trader.h"
@@ -13,6 +14,8 @@ struct ArmRequest {
     playbook::Autonomy autonomy = playbook::Autonomy::SignalOnly;
     std::vector<std::string> symbols; ///< In place of the playbook's.
     std::int64_t confirmedLogin = 0;  ///< A real account is traded only if this is its login.
+    /// It gates the playbook; without one, its models trade. If it is null, an armed playbook keeps its gate.
+    std::shared_ptr<const rulebook::Rulebook> rules;
 };
 
 /// From when a link must deliver deals, for none that matters to be missed.
@@ -39,6 +42,11 @@ public:
     /// Its instances keep their phases, variables and positions, or it is refused and nothing changes. On a real
     /// account, looser limits must be armed again.
     Result<void> reload(std::shared_ptr<const playbook::Playbook> playbook);
+    /// For all that is armed under that file. Where orders go to a broker, rules that allow more wait for `approve`.
+    Result<void> reloadRules(const std::shared_ptr<const rulebook::Rulebook>& rules);
+    /// Tells that the file has been saved with a mistake.
+    void refuseRules(const std::string& file, const Problem& problem);
+    [[nodiscard]] std::vector<std::string> rulesFiles() const;
     /// Cancels its orders. A position is managed to its end.
     Result<void> disarm(const std::string& id);
     /// Lifts its circuit breaker and its drawdown pause.
@@ -82,6 +90,7 @@ private:
         ArmRequest request;
         Done done;
         std::vector<std::string> symbols; ///< The broker's names, once they are known.
+        bool tradesModels = false;        ///< Then the request's playbook is the rulebook's stand-in.
     };
 
     /// A command of the user's that the broker has yet to answer.
@@ -99,6 +108,7 @@ private:
 
     LiveEngine(Settings settings, DeskRecord desk, Link& link, Store& store, UtcMillis now);
     Result<void> restore(Records stored);
+    Result<Team> restoreTeam(Key key, const PlaybookRecord& record) const;
 
     template <typename Visit>
     void forEachTrader(Visit visit) const {
@@ -135,11 +145,26 @@ private:
     void advanceArmings();
     /// Nothing while it has to wait.
     std::optional<Result<void>> advance(Arming& arming);
-    Result<void> checkAccount(const ArmRequest& request) const;
+    Result<void> checkAccount(const Arming& arming) const;
     Result<std::vector<std::string>> brokerNames(const ArmRequest& request) const;
-    Result<void> checkSymbol(const ArmRequest& request, const Prices& prices);
+    Result<void> checkSymbol(const Arming& arming, const Prices& prices);
     Result<void> finish(const Arming& arming);
+    Result<void> rearm(Team& team, const Arming& arming);
+    void seat(Team& team, const Prices& prices);
     Result<void> replace(Team& team, std::shared_ptr<const playbook::Playbook> playbook);
+
+    // In rulebooks.cpp.
+    /// `known` is the calendar to go by until there is a newer one.
+    [[nodiscard]] std::shared_ptr<const rulebook::Regime>
+    regimeFor(std::shared_ptr<const rulebook::Rulebook> rules, bool tradesAlone,
+              std::shared_ptr<const rulebook::Calendar> known = {}) const;
+    [[nodiscard]] Result<std::shared_ptr<const rulebook::Regime>> restoreRules(const RulesRecord& record) const;
+    Result<void> checkRules(const Team& team, const std::shared_ptr<const rulebook::Rulebook>& rules) const;
+    void putUnder(Team& team, std::shared_ptr<const rulebook::Rulebook> rules);
+    /// False if no rulebook waits under that number.
+    bool answerRules(Key number, bool approved);
+    void followNews();
+    static void lineUpModels(Team& team);
 
     // In account.cpp.
     [[nodiscard]] std::optional<Money> money() const;
@@ -164,6 +189,7 @@ private:
     Symbols symbols_{link_, context_};
     AccountGuard guard_{context_};
     Alerts alerts_{link_, context_};
+    News news_{link_, context_};
     TerminalTrades terminalTrades_{context_};
     bool stirred_ = true; ///< Which symbols are needed may have changed.
     UtcMillis followAgainAt_ = 0;

@@ -1,7 +1,6 @@
 #include "core/live/news.h"
 
 #include "core/base/text.h"
-#include "core/rulebook/regime.h"
 
 namespace gb::live {
 namespace {

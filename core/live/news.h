@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/live/context.h"
+#include "core/rulebook/regime.h"
 
 namespace gb::live {
 

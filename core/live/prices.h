@@ -41,6 +41,7 @@ public:
     [[nodiscard]] std::size_t closedCandles(Timeframe timeframe) const {
         return static_cast<std::size_t>(market_.cursor(0).closedBars[indexOf(timeframe)]);
     }
+    [[nodiscard]] const PerTimeframe<std::int32_t>& closedBars() const { return market_.cursor(0).closedBars; }
     /// As far as the ticks have drawn it. Nothing is decided on it.
     [[nodiscard]] Bar formingCandle(Timeframe timeframe) const;
     /// The opening of the bar that holds this time, or of the nearest one.

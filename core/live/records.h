@@ -23,11 +23,20 @@ struct AccountRecord {
     std::map<Key, engine::Ledger> ledgers; ///< By armed playbook.
 };
 
+/// The rulebook that a playbook or a day is under.
+struct RulesRecord {
+    std::string file;
+    std::string source;
+    bool tradesAlone = true; ///< Then the playbook is its stand-in.
+    std::shared_ptr<const rulebook::Calendar> calendar;
+};
+
 struct PlaybookRecord {
     std::string file;
     std::string source;
     playbook::Autonomy autonomy = playbook::Autonomy::SignalOnly;
     Standing standing = Standing::Armed;
+    std::optional<RulesRecord> rules;
 };
 
 /// How far an instance's latest entry has got at the broker, and what the engine has been told of it.
@@ -111,6 +120,7 @@ struct DayRecord {
     std::string symbol;
     UtcSeconds from = 0;
     sim::SavedInstance start;
+    std::optional<RulesRecord> rules;
 };
 
 /// A trade that the journal has yet to take.

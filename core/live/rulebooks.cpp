@@ -8,20 +8,6 @@
 
 // How an armed rulebook takes new rules and news.
 namespace gb::live {
-namespace {
-
-void orderByPriority(Team& team) {
-    if (team.tradesModels()) {
-        const rulebook::EntryModels& models = team.rules->first().models;
-        const auto rank = [&](const std::unique_ptr<Trader>& trader) {
-            const rulebook::Model model = trader->model().value_or(rulebook::Model{});
-            return std::tuple(models.of(model).priority, model, trader->key());
-        };
-        std::ranges::sort(team.traders, {}, rank);
-    }
-}
-
-} // namespace
 
 std::shared_ptr<const rulebook::Regime> LiveEngine::regimeFor(std::shared_ptr<const rulebook::Rulebook> rules,
                                                               bool tradesAlone,
@@ -155,7 +141,11 @@ void LiveEngine::followNews() {
 
 /// As in a backtest, the bar ends for all the models before any decides, and they decide by priority.
 void LiveEngine::lineUpModels(Team& team) {
-    orderByPriority(team);
+    const rulebook::EntryModels& models = team.rules->first().models;
+    std::ranges::sort(team.traders, {}, [&](const std::unique_ptr<Trader>& trader) {
+        const rulebook::Model model = trader->model().value_or(rulebook::Model{});
+        return std::tuple(models.of(model).priority, model, trader->key());
+    });
     for (const auto& trader : team.traders) {
         trader->finishBar();
     }

@@ -5,6 +5,11 @@
 #include "core/live/link.h"
 #include "core/playbook/memento.h"
 
+namespace gb::rulebook {
+struct Calendar;
+struct Rulebook;
+} // namespace gb::rulebook
+
 /// What a live engine shows of itself. These are copies, so any thread may read them.
 namespace gb::live {
 
@@ -53,6 +58,15 @@ struct InstanceStatus {
     Standing standing = Standing::Armed;
     std::optional<engine::events::PhaseChanged> lastChange; ///< Since the start, and of this version.
     std::shared_ptr<const Remarks> remarks;
+    std::shared_ptr<const rulebook::Rulebook> rulebook; ///< Null without one.
+};
+
+/// A saved rulebook that allows more than the armed one. It is approved or rejected as a proposal is.
+struct WaitingRules {
+    std::int64_t number = 0;
+    std::string playbookId;
+    std::vector<std::string> changes;
+    std::shared_ptr<const rulebook::Rulebook> rules;
 };
 
 /// A symbol that is watched, charted or held.
@@ -153,6 +167,7 @@ struct Status {
     GuardStatus guard;
     std::vector<PriceAlert> alerts;
     bool pushesToPhone = false;
+    std::vector<WaitingRules> waitingRules;
 
     /// The symbol of each of this workspace's positions and orders, those that the broker has yet to answer included.
     [[nodiscard]] std::vector<std::string> held() const;

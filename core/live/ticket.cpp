@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/engine/gate.h"
+#include "core/sim/models.h"
 #include "core/sim/wording.h"
 
 namespace gb::live {
@@ -320,6 +321,16 @@ std::string worstCase(const playbook::Playbook& playbook, const Status& status) 
                     inQuotes(playbook.id), grouped(balance * risk.maxDrawdownPercent / 100, 2),
                     printable(account.currency), risk.maxDrawdownPercent, risk.maxOpenPositions, risk.maxLot,
                     grouped(balance, 2));
+}
+
+std::string worstCase(const rulebook::Rulebook& rules, const Status& status) {
+    const double balance = toMoney(status.balance.value_or(0));
+    return Text::tr(
+        "{0} can lose {1} {2} ({3:g}% of the balance) each day before its entries stop, and then whatever up "
+        "to {4} open positions go on to lose, at {5:g}% each. A gap can take the whole balance of {6}.",
+        inQuotes(sim::standInId(rules.file)), grouped(balance * rules.risk.maxDailyLoss, 2),
+        printable(status.link.account.value_or(AccountInfo{}).currency), 100 * rules.risk.maxDailyLoss,
+        rules.risk.maxOpenPositions, 100 * rules.risk.riskPerTrade, grouped(balance, 2));
 }
 
 std::vector<std::string> managingPhases(const playbook::Playbook& playbook, Side side) {

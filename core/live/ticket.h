@@ -33,8 +33,9 @@ Result<void> checkMove(const Status& status, HoldingId id, double price);
 /// The lots that would remain. `lots` of 0 closes all.
 Result<double> checkClose(const Status& status, HoldingId id, double lots);
 
-/// What a playbook can lose on the account, as sentences.
+/// What a playbook, or a rulebook's models, can lose on the account, as sentences.
 std::string worstCase(const playbook::Playbook& playbook, const Status& status);
+std::string worstCase(const rulebook::Rulebook& rules, const Status& status);
 /// The phases that a position of that side can be handed to.
 std::vector<std::string> managingPhases(const playbook::Playbook& playbook, engine::Side side);
 

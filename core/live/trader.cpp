@@ -2,7 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/live/commentary.h"
+#include "core/live/news.h"
 #include "core/playbook/machine.h"
+#include "core/rulebook/reading.h"
+#include "core/sim/models.h"
 
 namespace gb::live {
 namespace {
@@ -30,6 +33,14 @@ bool hasRefusedExit(const Holding& holding) {
 }
 
 } // namespace
+
+std::optional<RulesRecord> Team::rulesRecord() const {
+    if (!rules) {
+        return std::nullopt;
+    }
+    const rulebook::Rulebook& book = rules->first();
+    return RulesRecord{book.file, std::string(book.document->source()), rules->tradesAlone, rules->calendar};
+}
 
 Trader::Trader(Key key, InstanceRecord record, Team& team, const std::list<Team>& teams, const Prices& prices,
                Context& context)
@@ -62,7 +73,8 @@ void Trader::build() {
     engine::State start(
         {.currency = account.currency, .leverage = std::max(1.0, static_cast<double>(account.leverage))}, {});
     start.market = prices_.marketAt(bar_);
-    record_.engine.restore(start, bindingOf(team_, prices_));
+    findReading();
+    record_.engine.restore(start, bindingOf(team_, prices_), reading_);
     funds_ = record_.engine.funds;
     engine_ = std::make_unique<engine::Engine>(std::move(start), outbox_);
     follower_ = std::make_unique<journal::Follower>(*team_.playbook, state(), 0, prices_.history(), finished_);
@@ -76,6 +88,36 @@ void Trader::build() {
     }
     lastChange_.reset();
     roomRecorded_ = record_.day == 0;
+}
+
+void Trader::findReading() {
+    const auto isPresent = [this](const Trader& trader) {
+        return trader.reading_ && &trader.reading_->regime() == team_.rules.get() && &trader.prices_ == &prices_;
+    };
+    if (!team_.rules || isPresent(*this)) {
+        return;
+    }
+    const auto sibling = std::ranges::find_if(team_.traders, [&](const auto& other) { return isPresent(*other); });
+    reading_ = sibling != team_.traders.end() ? (*sibling)->reading_
+                                              : std::make_shared<rulebook::Reading>(team_.rules, prices_.feed());
+    reading_->catchUp(prices_.closedBars());
+}
+
+void Trader::takeRules(bool differs) {
+    endDay();
+    record_ = wholeRecord();
+    record_.engine.rules.changed = record_.engine.rules.changed || differs;
+    build();
+    unsaved_ = true;
+}
+
+std::optional<rulebook::Model> Trader::model() const {
+    return team_.tradesModels() ? sim::modelNamed(record_.engine.machine.place.phase) : std::nullopt;
+}
+
+bool Trader::isBenched() const {
+    const auto own = model();
+    return own && !holds() && std::ranges::count(reading_->scanner(0).models(), *own) == 0;
 }
 
 void Trader::reload() {
@@ -121,13 +163,30 @@ bool Trader::isSpent() const {
            (record_.role == Role::Adopted || team_.standing == Standing::Leaving || isUsers(team_.standing));
 }
 
-void Trader::work() {
+void Trader::lookAround() {
     wake();
     followKillSwitch();
     if (record_.proposal && context_.now >= record_.proposal->expires) {
         dropProposal(Text::tr("The proposal has expired."));
     }
-    for (;; runBar()) {
+}
+
+void Trader::finishBar() {
+    lookAround();
+    giveAnswers(record_.barTime + prices_.barSeconds());
+    if (bar_ != prices_.forming()) {
+        endBar();
+    }
+}
+
+void Trader::work() {
+    if (!barEnded_) {
+        lookAround();
+    }
+    for (;; endBar()) {
+        if (std::exchange(barEnded_, false)) {
+            openBar();
+        }
         giveAnswers(record_.barTime + prices_.barSeconds());
         if (bar_ == prices_.forming()) {
             break;
@@ -177,9 +236,12 @@ bool Trader::isMissed(std::size_t bar) const {
     return bar != prices_.forming() || !openedAt || context_.now - *openedAt > context_.settings.staleMillis;
 }
 
-void Trader::runBar() {
+void Trader::endBar() {
     const engine::Quote next = prices_.opening(bar_ + 1);
     unsaved_ = true;
+    if (reading_) {
+        reading_->catchUp(prices_.closedBars());
+    }
     if (record_.role == Role::Dormant || next.time <= record_.armedAt) {
         engine_->warmUp({0, next}, next.bid);
         ++bar_;
@@ -197,10 +259,12 @@ void Trader::runBar() {
     team_.ledger = state().ledgers.front();
     const ZoneClock& clock = prices_.history().clock;
     const bool newDay = record_.day == 0 || dayOf(clock.toLocal(next.time)) != state().market.cursor(0).day;
-    if (newDay && team_.standing != Standing::ByHand) {
+    if (newDay && isBenched()) {
+        endDay();
+    } else if (newDay && team_.standing != Standing::ByHand) {
         startDay(next.time);
     }
-    openBar();
+    barEnded_ = true;
 }
 
 void Trader::openBar() {
@@ -227,7 +291,8 @@ void Trader::openBar() {
 std::vector<Input> Trader::openingInputs(bool missed) {
     std::vector<Input> inputs;
     const auto add = [&](auto what) { inputs.push_back({state().tick + 1, std::move(what)}); };
-    if (const Input::Books shared = books(obstacle(missed)); shared.elsewhere != state().elsewhere) {
+    if (const Input::Books shared = books(obstacle(missed));
+        shared.elsewhere != state().elsewhere || shared.ledger != state().ledgers.front()) {
         add(shared);
     }
     if (record_.proposal) {
@@ -403,6 +468,10 @@ void Trader::startDay(UtcSeconds from) {
     const playbook::Playbook& playbook = *team_.playbook;
     DayRecord day{playbook.id, playbook.file, std::string(playbook.document->source()), record_.symbol, from, saved()};
     day.start.tick = -1;
+    day.rules = team_.rulesRecord();
+    if (day.rules && day.rules->calendar) {
+        day.rules->calendar = calendarAround(*day.rules->calendar, from);
+    }
     if (day.start.queued) {
         day.start.queued->approvedAt = -1;
     }

@@ -2,6 +2,7 @@
 
 #include "core/live/paper_dealer.h"
 #include "core/live/terminal_dealer.h"
+#include "core/rulebook/regime.h"
 
 #include <list>
 
@@ -10,7 +11,7 @@ namespace gb::live {
 class Commentary;
 class Trader;
 
-/// An armed playbook.
+/// An armed playbook, or the models of an armed rulebook: each of those has a trader on each symbol.
 struct Team {
     Key key = 0;
     std::shared_ptr<const playbook::Playbook> playbook;
@@ -18,6 +19,11 @@ struct Team {
     Standing standing = Standing::Armed;
     engine::Ledger ledger;
     std::vector<std::unique_ptr<Trader>> traders;
+    std::shared_ptr<const rulebook::Regime> rules; ///< With one version. Null without a rulebook.
+    std::optional<WaitingRules> waiting;
+
+    [[nodiscard]] bool tradesModels() const { return rules && rules->tradesAlone; }
+    [[nodiscard]] std::optional<RulesRecord> rulesRecord() const;
 };
 
 /// One playbook on one symbol. It drives an `engine::Engine` as a backtest does, but on bars as they come, and notes
@@ -38,6 +44,8 @@ public:
 
     /// Takes in the answers and the bars that have come, and sends what follows from them.
     void work();
+    /// Runs the bar that has closed, if one has. `work` must follow in the same turn, and opens the next.
+    void finishBar();
     /// For a paper position, which meets each quote.
     void onTick();
     /// True if the broker's news was this instance's.
@@ -60,6 +68,8 @@ public:
     engine::RequestId change(std::optional<engine::Levels> levels, LotSteps lotsToRemain);
     /// Goes on under the team's present playbook.
     void reload();
+    /// Goes on under the team's present rulebook. If that `differs`, its pending order is checked again.
+    void takeRules(bool differs);
     /// Closes its recording.
     void endDay();
 
@@ -73,6 +83,10 @@ public:
     [[nodiscard]] const std::optional<engine::Holding>& holding() const { return instance().holding; }
     [[nodiscard]] sim::SavedInstance saved() const { return sim::SavedInstance::of(state(), funds_.quoteRate); }
     [[nodiscard]] const Prices& prices() const { return prices_; }
+    /// Nothing for a playbook's.
+    [[nodiscard]] std::optional<rulebook::Model> model() const;
+    /// Whether its model is switched off, and holds nothing.
+    [[nodiscard]] bool isBenched() const;
     [[nodiscard]] bool isPaper() const;
     [[nodiscard]] bool holds() const;
     [[nodiscard]] bool owns(RequestId entry, BrokerId id) const { return terminal_.owns(entry, id); }
@@ -94,6 +108,7 @@ private:
     [[nodiscard]] std::string reasons() const;
 
     void build();
+    void findReading();
     [[nodiscard]] const engine::State& state() const { return engine_->state(); }
     [[nodiscard]] const engine::Instance& instance() const { return state().instances.front(); }
     [[nodiscard]] bool isMissed(std::size_t bar) const;
@@ -105,7 +120,8 @@ private:
 
     void wake();
     void followKillSwitch();
-    void runBar();
+    void lookAround();
+    void endBar();
     void openBar();
     void journalise(journal::Draft draft);
     std::vector<engine::Input> openingInputs(bool missed);
@@ -128,6 +144,9 @@ private:
     Context& context_;
     std::size_t bar_; ///< The one that it is in.
     bool unsaved_ = true;
+    bool barEnded_ = false;                      ///< And the next has yet to open.
+    std::optional<std::size_t> enteredIn_;       ///< The last bar at whose opening it entered.
+    std::shared_ptr<rulebook::Reading> reading_; ///< Shared by the team's traders on its symbol.
 
     std::vector<engine::Request> requests_;
     sim::Outbox outbox_{&requests_};

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/live/trader.h"
 #include "core/research/narration.h"
+#include "core/rulebook/refusals.h"
 #include "core/sim/wording.h"
 
 // An entry's way from the engine to a dealer: what stops it, the user's word on it, and its return from being lost.
@@ -16,15 +17,19 @@ namespace refusals = engine::refusals;
 
 std::string_view Trader::obstacle(bool missed) const {
     const bool siblingHolds = std::ranges::any_of(team_.traders, [this](const auto& other) {
-        return other.get() != this && &other->prices_ == &prices_ && other->holds();
+        return other.get() != this && &other->prices_ == &prices_ && other->holds() && other->model() == model();
     });
+    const bool outranked = model() && std::ranges::any_of(team_.traders, [this](const auto& other) {
+                               return other.get() != this && &other->prices_ == &prices_ && other->enteredIn_ == bar_;
+                           });
     for (const auto& [applies, code] :
          {std::pair{siblingHolds, refusals::inPosition},
           {(team_.standing != Standing::Armed && team_.standing != Standing::ByHand) || record_.role != Role::Own,
            refusals::notArmed},
           {context_.storeFailed, refusals::notStored},
           {missed, refusals::missedBar},
-          {!isPaper() && !context_.link.takesEntries(), refusals::linkDown}}) {
+          {!isPaper() && !context_.link.takesEntries(), refusals::linkDown},
+          {outranked, rulebook::refusals::outranked}}) {
         if (applies) {
             return code;
         }
@@ -39,6 +44,7 @@ void Trader::enter(const Request& request, bool atOpening) {
         refuse(request, sim::refusalSentence({code}, prices_.spec()));
         return;
     }
+    enteredIn_ = bar_;
     const research::OrderWords words{prices_.spec()};
     const engine::Order& order = std::get<Request::Open>(request.what).order;
     if (team_.autonomy == Autonomy::SemiAuto) {
@@ -57,8 +63,10 @@ void Trader::enter(const Request& request, bool atOpening) {
 }
 
 void Trader::refuse(const Request& request, std::string why) {
-    record_.answers.insert(record_.answers.begin(),
-                           {0, {request.ticket, request.id, Answer::Refused{std::move(why), false}}});
+    Answer& answer = record_.answers.emplace(record_.answers.begin())->answer;
+    answer.ticket = request.ticket;
+    answer.request = request.id;
+    answer.what.emplace<Answer::Refused>(Answer::Refused{std::move(why), false});
 }
 
 tl::expected<engine::Order, std::string> Trader::regate(const engine::Order& order) const {

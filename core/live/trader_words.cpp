@@ -3,6 +3,9 @@
 #include "core/live/commentary.h"
 #include "core/live/trader.h"
 #include "core/research/narration.h"
+#include "core/research/rulebook_view.h"
+#include "core/rulebook/refusals.h"
+#include "core/rulebook/words.h"
 
 // What a trader tells the user.
 namespace gb::live {
@@ -20,6 +23,9 @@ PriceLevels pricesOf(const engine::Levels& levels, const SymbolSpec& spec) {
 void Trader::tell(Notice::Level level, std::string text, Notice::Kind kind, const engine::Order* order) {
     const SymbolSpec& spec = prices_.spec();
     const bool byHand = team_.standing == Standing::ByHand;
+    if (const auto own = model()) {
+        text = research::labelOf(*own) + ": " + text;
+    }
     Notice notice{level, 0, byHand ? "" : team_.playbook->id, record_.symbol, std::move(text), kind};
     if (order != nullptr) {
         notice.order = OpenOrder{spec.name,
@@ -66,8 +72,12 @@ void Trader::record(const engine::Event& event) {
          isSignal ? Notice::Kind::Signal : Notice::Kind::Other);
 }
 
-/// The rules that held for its latest entry.
+/// The rules that held for its latest entry, or the story of its setup.
 std::string Trader::reasons() const {
+    if (model() && holding()) {
+        const rulebook::Setup* setup = reading_->setupBehind(holding()->order, state().time);
+        return setup == nullptr ? "" : joined(storyOf(*setup, team_.rules->first(), prices_.spec()), " ");
+    }
     const journal::Entry& signal = follower_->memory().ordered;
     std::vector<std::string> held;
     for (std::size_t index = 0; signal.setup && index < signal.checks.size(); ++index) {
@@ -87,6 +97,14 @@ InstanceStatus Trader::status() const {
     shared.ledgers.front() = team_.ledger;
     const auto halt = shared.halt(0);
     status.obstacle = halt ? halt->code : obstacle(false);
+    if (const rulebook::Referee* referee = rulebook::Referee::of(shared)) {
+        status.rulebook = team_.rules->versions.front().rulebook;
+        const std::vector<rulebook::Check> checks = referee->conditions(0, shared);
+        const auto failed = std::ranges::find(checks, false, &rulebook::Check::passed);
+        if (status.obstacle.empty() || status.obstacle == rulebook::refusals::outranked) {
+            status.obstacle = failed == checks.end() ? "" : failed->facts.code;
+        }
+    }
     if (const auto& holding = instance().holding) {
         status.order = holding->order;
         status.order->origin = {}; // It points into the playbook.

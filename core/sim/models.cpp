@@ -4,12 +4,16 @@
 
 namespace gb::sim {
 
-std::shared_ptr<const playbook::Playbook> standInFor(const rulebook::Rulebook& rules) {
-    std::string stem = rules.file.substr(rules.file.find_last_of("/\\") + 1);
+std::string standInId(const std::string& file) {
+    std::string stem = file.substr(file.find_last_of("/\\") + 1);
     stem.resize(std::min(stem.size(), stem.rfind('.')));
+    return stem.empty() ? "rulebook" : stem;
+}
+
+std::shared_ptr<const playbook::Playbook> standInFor(const rulebook::Rulebook& rules) {
     const std::string title = rulebook::titleOf(rules);
     constexpr int unlimited = std::numeric_limits<int>::max();
-    playbook::Playbook standIn{.document = rules.document, .file = rules.file, .id = stem.empty() ? "rulebook" : stem};
+    playbook::Playbook standIn{.document = rules.document, .file = rules.file, .id = standInId(rules.file)};
     standIn.name = title.empty() ? standIn.id : title;
     standIn.initialPhase = 0;
     standIn.risk = {

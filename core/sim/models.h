@@ -9,7 +9,9 @@
 /// too.
 namespace gb::sim {
 
-/// Its id is the name of the rulebook's file, and its document is the rulebook's. It has no limits of its own.
+/// The name of the rulebook's file, without its folders and its ending.
+std::string standInId(const std::string& file);
+/// Its document is the rulebook's. It has no limits of its own.
 std::shared_ptr<const playbook::Playbook> standInFor(const rulebook::Rulebook& rules);
 
 /// What the instance that holds a model's orders starts from.

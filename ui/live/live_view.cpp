@@ -9,6 +9,7 @@
 #include "ui/live/playbooks/armed_panel.h"
 #include "ui/live/playbooks/arming.h"
 #include "ui/live/playbooks/instance_panels.h"
+#include "ui/live/playbooks/playbook_choice.h"
 #include "ui/live/trading/positions_panel.h"
 #include "ui/live/trading/ticket_panel.h"
 #include "ui/live/watchlist.h"
@@ -192,16 +193,24 @@ bool LiveView::openFiles(const QStringList& paths) {
         return std::ranges::count_if(
             paths, [ending](const QString& path) { return path.endsWith(QLatin1String(ending), Qt::CaseInsensitive); });
     };
-    if (!isVisible() || named(".gbrun") + named(".yaml") + named(".yml") > 0 ||
-        (named(".json") > 0 && paths.size() > 1)) {
+    const bool arms = named(".json") + named(".yaml") + named(".yml") > 0;
+    if (!isVisible() || named(".gbrun") > 0 || (arms && paths.size() > 1)) {
         return false;
     }
-    if (named(".json") > 0) {
+    if (arms) {
         askToArm(paths.front());
     } else {
         markets_->practiseOn(paths);
     }
     return true;
+}
+
+void LiveView::takeSavedRulebook(std::int64_t libraryKey, const QString& source) {
+    if (desk_->session() != nullptr) {
+        desk_->ask(tr("The saved rulebook was not taken."), [&](LiveDesk::Session& session) {
+            return session.offerRules(libraryRulebookName(libraryKey), source.toStdString());
+        });
+    }
 }
 
 void LiveView::askToArm(const QString& path) {

@@ -34,7 +34,10 @@ public:
     [[nodiscard]] LiveDesk& desk() const { return *desk_; }
     [[nodiscard]] MarketPicker& markets() const { return *markets_; }
 
-    /// While it is in front: a playbook is offered for arming, and price files are practised on.
+    /// For an armed rulebook of the library.
+    void takeSavedRulebook(std::int64_t libraryKey, const QString& source);
+
+    /// While it is in front: a playbook or rulebook is offered for arming, and price files are practised on.
     bool openFiles(const QStringList& paths) override;
     void fillMenu(QMenu& menu) override;
     void remember() override;

@@ -2,6 +2,7 @@
 
 #include "ui/api/api_host.h"
 #include "ui/chat/chat_session.h"
+#include "ui/data/data_view.h"
 #include "ui/design/design_session.h"
 #include "ui/design/design_view.h"
 #include "ui/journal/journal_view.h"
@@ -18,6 +19,7 @@ Views addViews(MainWindow& window) {
     auto* review = window.addView<ReviewView>();
     auto* research = window.addView<ResearchView>();
     auto* journal = window.addView<JournalView>();
+    auto* data = window.addView<DataView>();
     const auto showReview = [&window, review] { window.showView(review->objectName()); };
     const auto runInReview = [review, showReview](const RunChoice& choice) {
         showReview();
@@ -32,6 +34,12 @@ Views addViews(MainWindow& window) {
     QObject::connect(design, &DesignView::rulebookSaved, review, &ReviewView::takeSavedRulebook);
     QObject::connect(research, &ResearchView::reviewChoiceWanted, review, &ReviewView::remember);
     QObject::connect(research, &ResearchView::reviewRequested, review, runInReview);
+    QObject::connect(design, &DesignView::rulebookSaved, live,
+                     [live](const RulesChoice& saved) { live->takeSavedRulebook(saved.libraryKey, saved.source); });
+    QObject::connect(data, &DataView::backtestRequested, review, [review, showReview](const QString& path) {
+        showReview();
+        review->openFiles({path});
+    });
     const auto* api = window.findChild<ApiHost*>();
     QObject::connect(api, &ApiHost::workspaceChanged, &design->session(), &DesignSession::refresh);
     QObject::connect(api, &ApiHost::workspaceChanged, journal, &JournalView::refresh);

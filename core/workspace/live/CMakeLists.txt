@@ -1,3 +1,3 @@
 target_sources(glassbox_workspace PRIVATE connection.cpp database.cpp days.cpp expert_files.cpp kill_switch.cpp
-                                          parts.cpp replays.cpp running.cpp scribe.cpp session.cpp)
+                                          parts.cpp replays.cpp rules_watch.cpp running.cpp scribe.cpp session.cpp)
 target_link_libraries(glassbox_workspace PUBLIC glassbox::live PRIVATE glassbox::mt5)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/document/json.h"
+#include "core/sim/models.h"
 #include "core/store/database.h"
 #include "core/workspace/live/record_coding.h"
 
@@ -36,10 +37,10 @@ std::string bookFolder(const std::string& folder, Book book) {
     return liveFolder(folder) + (book == Book::Paper ? "/paper" : "/terminal");
 }
 
-template <typename Value>
-std::string encoded(const Value& value) {
+template <typename... Values>
+std::string encoded(const Values&... values) {
     archive::Writer out;
-    out(value);
+    out(values...);
     return std::move(out.bytes);
 }
 
@@ -47,6 +48,22 @@ template <typename Value>
 void decode(Connection& database, const std::string& bytes, Value& value, archive::Texts& texts) {
     archive::Reader in(bytes, &texts);
     in(value);
+    if (!in.finished()) {
+        database.refuseAsDamaged();
+    }
+}
+
+/// They stay as they are if nothing is stored under that key.
+template <typename... Values>
+void readRules(Connection& database, live::Key key, Values&... values) {
+    Statement row = database.run("SELECT content FROM rules WHERE key = ?", key);
+    if (!row.next()) {
+        return;
+    }
+    archive::Texts unused;
+    const std::string bytes = row.bytes();
+    archive::Reader in(bytes, &unused);
+    in(values...);
     if (!in.finished()) {
         database.refuseAsDamaged();
     }
@@ -62,8 +79,10 @@ live::Records readRecords(Connection& database, archive::Texts& texts) {
             into(records.account);
         } else if (kind == "playbook") {
             into(records.playbooks[key]);
+            readRules(database, key, records.playbooks[key].rules);
         } else if (kind == "instance") {
             into(records.instances[key]);
+            readRules(database, key, records.instances[key].engine.rules);
         } else {
             into(records.trades[key]);
         }
@@ -134,7 +153,9 @@ public:
         put("playbook", changes.playbooks);
         put("instance", changes.instances);
         put("trade", changes.trades);
+        putRules(changes);
         for (const live::Key key : changes.dropped) {
+            database_.run("DELETE FROM rules WHERE key = ?", key);
             database_.run("DELETE FROM records WHERE key = ?", key);
         }
         for (const auto& [name, symbol] : changes.symbols) {
@@ -158,6 +179,24 @@ private:
         }
     }
 
+    void putRules(const live::Changes& changes) {
+        for (const auto& [key, playbook] : changes.playbooks) {
+            if (playbook.rules) {
+                putRules_.run(key, Bytes{encoded(playbook.rules)});
+            }
+        }
+        for (const auto& [key, instance] : changes.instances) {
+            if (const rulebook::Memory& memory = instance.engine.rules; memory.day || memory.changed) {
+                putRules_.run(key, Bytes{encoded(memory)});
+            }
+        }
+        for (const auto& [key, day] : changes.days) {
+            if (day.rules) {
+                putRules_.run(key, Bytes{encoded(day.rules, day.start.rules)});
+            }
+        }
+    }
+
     void putDays(const live::Changes& changes) {
         for (const auto& [key, day] : changes.days) {
             putSource_.run(Bytes{day.source});
@@ -175,6 +214,7 @@ private:
     Connection database_;
     Statement putRecord_{database_, "INSERT OR REPLACE INTO records VALUES (?, ?, ?)"};
     Statement putDesk_{database_, "INSERT OR REPLACE INTO desk VALUES (0, ?)"};
+    Statement putRules_{database_, "INSERT OR REPLACE INTO rules VALUES (?, ?)"};
     Statement putSymbol_{database_, "INSERT OR REPLACE INTO symbols VALUES (?, ?)"};
     Statement putBars_{database_, "INSERT OR REPLACE INTO bars VALUES (?, ?, ?)"};
     Statement putSource_{database_, "INSERT OR IGNORE INTO sources (content) VALUES (?)"};
@@ -242,8 +282,11 @@ Result<Value> readBook(const std::string& folder, Book book, Work work) {
     });
 }
 
-std::string storedPlaybookId(const std::string& source) {
-    document::Document document(source);
+std::string storedPlaybookId(const live::PlaybookRecord& playbook) {
+    if (playbook.rules && playbook.rules->tradesAlone) {
+        return sim::standInId(playbook.file);
+    }
+    document::Document document(playbook.source);
     document::Findings findings;
     const document::Node* id = document::readJson(document, findings) ? document.root().find("id") : nullptr;
     return id != nullptr ? id->text : "";
@@ -251,7 +294,7 @@ std::string storedPlaybookId(const std::string& source) {
 
 live::InstanceStatus readInstanceStatus(Connection& database, const live::PlaybookRecord& playbook,
                                         const live::InstanceRecord& instance) {
-    live::InstanceStatus status{.playbookId = storedPlaybookId(playbook.source),
+    live::InstanceStatus status{.playbookId = storedPlaybookId(playbook),
                                 .playbookFile = playbook.file,
                                 .symbol = readSymbolHead(database, instance.symbol).info.spec,
                                 .autonomy = playbook.autonomy,
@@ -265,9 +308,11 @@ live::InstanceStatus readInstanceStatus(Connection& database, const live::Playbo
     return status;
 }
 
-std::shared_ptr<const sim::Recording> readRecording(Connection& database, live::Key day, const std::string& start) {
+std::shared_ptr<const sim::Recording> readRecording(Connection& database, live::Key day, const std::string& start,
+                                                    std::optional<live::RulesRecord>& rules) {
     auto recording = std::make_shared<archive::ReadRecording>();
     decode(database, start, recording->start, recording->texts);
+    readRules(database, day, rules, recording->start.rules);
     std::vector<sim::Recording::Cue> cues;
     for (Statement rows = database.run("SELECT content FROM cues WHERE day = ? ORDER BY rowid", day); rows.next();) {
         decode(database, rows.bytes(), cues, recording->texts);
@@ -337,12 +382,9 @@ Result<DayContent> readDay(const std::string& folder, Book book, live::Key key) 
                              .remedy = Text::tr("glassbox-cli days lists them.")});
             return {};
         }
-        return {*day,
-                row.text(),
-                row.bytes(),
-                records.account,
-                readSymbol(database, day->symbol),
-                readRecording(database, key, row.bytes())};
+        DayContent content{*day, row.text(), row.bytes(), records.account, readSymbol(database, day->symbol)};
+        content.recording = readRecording(database, key, row.bytes(), content.rules);
+        return content;
     });
 }
 

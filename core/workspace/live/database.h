@@ -50,6 +50,7 @@ struct DayContent {
     live::AccountRecord account;
     live::SymbolRecord symbol;
     std::shared_ptr<const sim::Recording> recording;
+    std::optional<live::RulesRecord> rules;
 };
 
 Result<DayContent> readDay(const std::string& folder, Book book, live::Key key);

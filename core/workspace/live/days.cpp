@@ -22,6 +22,13 @@ Result<Backtest> replayDay(const std::string& folder, Book book, live::Key day, 
                             .settings = {content->day.first, content->day.last + 1},
                             .forReview = true,
                             .playbookSource = content->playbookSource};
+    if (const auto& rules = content->rules) {
+        request.rules = {.path = rules->file, .source = rules->source, .calendar = rules->calendar};
+        if (rules->tradesAlone) {
+            request.playbookPath.clear();
+            request.playbookSource.clear();
+        }
+    }
     request.settings.account = {std::max<Cents>(funds.balance, 1), account.currency,
                                 std::max(1.0, static_cast<double>(account.leverage))};
     if (info.spec.quoteCurrency != account.currency && info.spec.baseCurrency != account.currency) {

@@ -22,7 +22,8 @@ live::Settings settingsFor(const LiveOptions& options, ZoneClock clock) {
             .findZone = clockForZone,
             .costs = options.simulated.costs,
             .paperSource = options.practice ? journal::Source::Practice : journal::Source::Paper,
-            .commentary = options.commentary};
+            .commentary = options.commentary,
+            .calendar = options.calendar};
 }
 
 Result<void> openReplay(const LiveOptions& options, LiveParts& parts) {

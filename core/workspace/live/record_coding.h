@@ -2,6 +2,7 @@
 
 #include "core/live/records.h"
 #include "core/workspace/runs/recording_coding.h"
+#include "core/workspace/runs/rules_coding.h"
 
 /// The live database's records as bytes. Their order is part of its format: a change needs a new one.
 namespace gb::workspace::archive {
@@ -25,17 +26,17 @@ void fields(auto& io, journal::Setup& v) {
     io(v.playbookId, v.playbookName, v.symbol, v.digits, v.pipSize, v.currency, v.synthetic, v.phase, v.nextPhase,
        v.rules, v.variables);
 }
-inline void fields(Writer& out, std::shared_ptr<const journal::Setup>& v) {
+template <typename Value> void shared(Writer& out, std::shared_ptr<const Value>& v) {
     out(v != nullptr);
     if (v) { out(*v); }
 }
-inline void fields(Reader& in, std::shared_ptr<const journal::Setup>& v) {
-    std::optional<journal::Setup> setup;
-    in(setup);
-    v = setup ? std::make_shared<const journal::Setup>(std::move(*setup)) : nullptr;
+template <typename Value> void shared(Reader& in, std::shared_ptr<const Value>& v) {
+    std::optional<Value> value;
+    in(value);
+    v = value ? std::make_shared<const Value>(std::move(*value)) : nullptr;
 }
 void fields(auto& io, journal::Entry& v) {
-    fields(io, v.setup);
+    shared(io, v.setup);
     io(v.source, v.ticket, v.side, v.orderType, v.lots, v.lotsRemaining, v.signalTime, v.openTime, v.openPrice, v.bid,
        v.ask, v.initialLevels, v.finalLevels, v.exit, v.profit, v.commission, v.swap, v.checks, v.management);
 }
@@ -47,6 +48,11 @@ void fields(auto& io, journal::Follower::Memory& v) { io(v.signal, v.ordered, v.
 void fields(auto& io, live::AccountInfo& v) { io(v.id.login, v.id.server, v.currency, v.kind, v.hedging, v.leverage); }
 void fields(auto& io, live::AccountRecord& v) { io(v.tag, v.zone, v.bound, v.lastRequest, v.lastKey, v.paperBalance, v.ledgers); }
 void fields(auto& io, live::PlaybookRecord& v) { io(v.file, v.source, v.autonomy, v.standing); }
+/// In a table of its own, as is what an instance remembers of its rulebook.
+void fields(auto& io, live::RulesRecord& v) {
+    io(v.file, v.source, v.tradesAlone);
+    shared(io, v.calendar);
+}
 void fields(auto& io, live::TradeRecord& v) { io(v.source, v.symbol, v.draft); }
 void fields(auto& io, live::Proposal& v) { io(v.number, v.request, v.expires); }
 void fields(auto& io, live::TimedAnswer& v) { io(v.time, v.answer); }

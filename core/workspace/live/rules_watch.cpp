@@ -3,6 +3,8 @@
 #include "core/importers/text_file.h"
 #include "core/workspace/rulebooks.h"
 
+#include <QDir>
+
 namespace gb::workspace {
 namespace {
 
@@ -16,7 +18,21 @@ Result<std::shared_ptr<const rulebook::Rulebook>> rulebookIn(const std::string& 
     return loaded.rulebook;
 }
 
+void handOver(live::LiveEngine& engine, const std::string& path,
+              const Result<std::shared_ptr<const rulebook::Rulebook>>& read) {
+    if (const Result<void> taken = read.and_then([&](const auto& rules) { return engine.reloadRules(rules); });
+        !taken) {
+        engine.refuseRules(path, taken.error());
+    }
+}
+
 } // namespace
+
+void RulesWatch::offer(live::LiveEngine& engine, const std::string& name, const std::string& text) {
+    if (std::ranges::count(engine.rulesFiles(), name) > 0) {
+        handOver(engine, name, rulebookIn(text, name));
+    }
+}
 
 RulesWatch::Files RulesWatch::look(const std::vector<std::string>& paths, Files before) {
     Files now;
@@ -33,25 +49,30 @@ RulesWatch::Files RulesWatch::look(const std::vector<std::string>& paths, Files 
     return now;
 }
 
-void RulesWatch::work(live::LiveEngine& engine) {
+bool RulesWatch::work(live::LiveEngine& engine) {
+    bool offered = false;
     if (looking_.valid() && looking_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         files_ = looking_.get();
         lookAt_ = std::chrono::steady_clock::now() + betweenLooksAtRules;
         for (const auto& [path, seen] : files_) {
-            const auto reload = [&](const auto& rules) { return engine.reloadRules(rules); };
-            if (const Result<void> taken = seen.news ? seen.news->and_then(reload) : Result<void>(); !taken) {
-                engine.refuseRules(path, taken.error());
+            if (seen.news) {
+                handOver(engine, path, *seen.news);
+                offered = true;
             }
         }
     }
     if (!looking_.valid() && std::chrono::steady_clock::now() >= lookAt_) {
         lookAt_ = std::chrono::steady_clock::now() + betweenLooksAtRules;
-        if (std::vector<std::string> paths = engine.rulesFiles(); paths.empty()) {
+        std::vector<std::string> paths = engine.rulesFiles();
+        std::erase_if(paths,
+                      [](const std::string& path) { return QDir::isRelativePath(QString::fromStdString(path)); });
+        if (paths.empty()) {
             files_.clear();
         } else {
             looking_ = std::async(std::launch::async, look, std::move(paths), std::move(files_));
         }
     }
+    return offered;
 }
 
 } // namespace gb::workspace

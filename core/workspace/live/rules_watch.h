@@ -10,8 +10,10 @@ namespace gb::workspace {
 /// it does not matter how an editor saves.
 class RulesWatch {
 public:
-    /// It never waits.
-    void work(live::LiveEngine& engine);
+    /// It never waits. True if it had something for the engine.
+    bool work(live::LiveEngine& engine);
+    /// As if a file of that name had been saved with this text.
+    static void offer(live::LiveEngine& engine, const std::string& name, const std::string& text);
 
 private:
     struct Seen {

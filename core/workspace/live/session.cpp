@@ -5,6 +5,7 @@
 #include "core/workspace/live/database.h"
 #include "core/workspace/live/kill_switch.h"
 #include "core/workspace/live/parts.h"
+#include "core/workspace/live/rules_watch.h"
 #include "core/workspace/live/running.h"
 #include "core/workspace/live/scribe.h"
 
@@ -89,8 +90,20 @@ public:
 
     Answer arm(std::shared_ptr<const playbook::Playbook> playbook, playbook::Autonomy autonomy,
                std::vector<std::string> symbols, std::int64_t confirmedLogin) override {
-        return post([request = live::ArmRequest{std::move(playbook), autonomy, std::move(symbols), confirmedLogin}](
-                        LiveEngine& engine, const LiveEngine::Done& done) { engine.arm(request, done); });
+        return armUnder(nullptr, std::move(playbook), autonomy, std::move(symbols), confirmedLogin);
+    }
+    Answer armUnder(std::shared_ptr<const rulebook::Rulebook> rules, std::shared_ptr<const playbook::Playbook> playbook,
+                    playbook::Autonomy autonomy, std::vector<std::string> symbols,
+                    std::int64_t confirmedLogin) override {
+        return send(&LiveEngine::arm, live::ArmRequest{std::move(playbook), autonomy, std::move(symbols),
+                                                       confirmedLogin, std::move(rules)});
+    }
+    Answer offerRules(std::string name, std::string source) override {
+        return post(
+            [file = std::move(name), text = std::move(source)](LiveEngine& engine, const LiveEngine::Done& done) {
+                RulesWatch::offer(engine, file, text);
+                done({});
+            });
     }
     Answer reload(std::shared_ptr<const playbook::Playbook> playbook) override {
         return call(&LiveEngine::reload, std::move(playbook));
@@ -208,6 +221,7 @@ private:
         LiveEngine& engine = *parts.engine;
         const auto now = [&] { return parts.replay ? parts.replay->now() : options_.now(); };
         Scribe scribe(options_.folder);
+        RulesWatch rulesWatch;
         followKillFile(engine);
         publish(engine);
         opened.set_value({});
@@ -216,6 +230,7 @@ private:
                 followKillFile(engine);
             }
             runCommands(engine);
+            unpublished_ = rulesWatch.work(engine) || unpublished_;
             const bool busy = engine.turn(now());
             unpublished_ = unpublished_ || busy;
             tell(scribe.work(engine, now()), now());

@@ -27,6 +27,8 @@ struct LiveOptions {
     bool interactive = false;
     bool practice = false;   ///< Its trades enter the journal as practice, and not as paper.
     bool commentary = false; ///< Each instance says what it does, and why.
+    /// For rulebooks' news filters. Where it does not cover the present, the terminal's is used.
+    std::shared_ptr<const rulebook::Calendar> calendar;
 };
 
 /// Paper trading on the demo market, which goes on from a place that the time of day gives. It blocks for a moment.
@@ -49,6 +51,12 @@ public:
     /// `symbols`, if any, replace the playbook's. A real account is traded only if `confirmedLogin` is its login.
     virtual Answer arm(std::shared_ptr<const playbook::Playbook> playbook, playbook::Autonomy autonomy,
                        std::vector<std::string> symbols = {}, std::int64_t confirmedLogin = 0) = 0;
+    /// The same under a rulebook, whose models trade if the playbook is null. Its file is watched if the path is whole.
+    virtual Answer armUnder(std::shared_ptr<const rulebook::Rulebook> rules,
+                            std::shared_ptr<const playbook::Playbook> playbook, playbook::Autonomy autonomy,
+                            std::vector<std::string> symbols = {}, std::int64_t confirmedLogin = 0) = 0;
+    /// Takes a new text of an armed rulebook that has no file to watch. A mistake in it is told as a notice.
+    virtual Answer offerRules(std::string name, std::string source) = 0;
     /// These are `live::LiveEngine`'s.
     virtual Answer reload(std::shared_ptr<const playbook::Playbook> playbook) = 0;
     virtual Answer disarm(std::string id) = 0;

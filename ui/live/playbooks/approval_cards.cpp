@@ -1,5 +1,6 @@
 #include "ui/live/playbooks/approval_cards.h"
 
+#include "core/base/strings.h"
 #include "core/live/ticket.h"
 #include "ui/live/desk_words.h"
 #include "ui/live/live_desk.h"
@@ -12,10 +13,10 @@ namespace gb::ui {
 
 class ApprovalCards::Card final : public QFrame {
 public:
-    Card(LiveDesk& desk, const live::InstanceStatus& instance) : desk_(desk), number_(instance.proposal) {
+    Card(LiveDesk& desk, std::int64_t number, const QString& why) : desk_(desk), number_(number) {
         setObjectName(QStringLiteral("approvalCard"));
         setRole(this, "banner");
-        QLabel* reasons = makeLabel(toQt(instance.reasons), Tone::Dim, scaledFont(0.92));
+        QLabel* reasons = makeLabel(why, Tone::Dim, scaledFont(0.92));
         reasons->setToolTip(tipText(reasons->text()));
         title_->setObjectName(QStringLiteral("proposalTitle"));
         terms_->setObjectName(QStringLiteral("proposalTerms"));
@@ -39,7 +40,18 @@ public:
 
     [[nodiscard]] std::int64_t number() const { return number_; }
 
-    void fill(const live::InstanceStatus& instance, bool settled) {
+    void fill(const live::WaitingRules& waiting) {
+        title_->setText(ApprovalCards::tr("The saved rulebook of %1 allows more").arg(toQt(waiting.playbookId)));
+        terms_->setText(ApprovalCards::tr("The rules in force stay until you approve it."));
+    }
+
+    void enable(bool settled) {
+        approve_->setText(desk_.isReal() ? ApprovalCards::tr("Approve · REAL") : ApprovalCards::tr("Approve"));
+        approve_->setEnabled(settled && !answered_);
+        reject_->setEnabled(settled && !answered_);
+    }
+
+    void fill(const live::InstanceStatus& instance) {
         const live::Status& status = desk_.status();
         const engine::Order order = instance.order.value_or(engine::Order{});
         const SymbolSpec& spec = instance.symbol;
@@ -64,10 +76,7 @@ public:
         terms_->setText(
             ApprovalCards::tr("Stop %1 · Target %2").arg(level(order.levels.stop), level(order.levels.target)));
         countdown_->setText(DeskWords::duration((instance.proposalExpires - status.now + 999) / 1'000));
-        approve_->setText(desk_.isReal() ? ApprovalCards::tr("Approve · REAL") : ApprovalCards::tr("Approve"));
         setTone(approve_, toneOf(order.side));
-        approve_->setEnabled(settled && !answered_);
-        reject_->setEnabled(settled && !answered_);
     }
 
 private:
@@ -99,25 +108,40 @@ ApprovalCards::ApprovalCards(LiveDesk& desk) : desk_(desk) {
 
 void ApprovalCards::refresh() {
     constexpr std::size_t mostCards = 3; // The charts keep some room; the others follow as these go.
-    std::vector<const live::InstanceStatus*> waiting;
+    struct Waiting {
+        std::int64_t number = 0;
+        const live::InstanceStatus* entry = nullptr; ///< One of these two.
+        const live::WaitingRules* rules = nullptr;
+    };
+    std::vector<Waiting> waiting;
     for (const live::InstanceStatus& instance : desk_.status().instances) {
         if (instance.proposal != 0) {
-            waiting.push_back(&instance);
+            waiting.push_back({instance.proposal, &instance});
         }
     }
-    std::ranges::sort(waiting, {}, &live::InstanceStatus::proposal);
+    std::ranges::sort(waiting, {}, &Waiting::number);
+    // These come last, since they do not expire.
+    for (const live::WaitingRules& rules : desk_.status().waitingRules) {
+        waiting.push_back({rules.number, nullptr, &rules});
+    }
     waiting.resize(std::min(waiting.size(), mostCards));
-    if (!std::ranges::equal(waiting, cards_, {}, &live::InstanceStatus::proposal, &Card::number)) {
+    if (!std::ranges::equal(waiting, cards_, {}, &Waiting::number, &Card::number)) {
         retireAll(*layout());
         cards_.clear();
-        for (const live::InstanceStatus* instance : waiting) {
-            layout()->addWidget(cards_.emplace_back(new Card(desk_, *instance)));
+        for (const Waiting& each : waiting) {
+            const std::string why = each.entry != nullptr ? each.entry->reasons : joined(each.rules->changes, "; ");
+            layout()->addWidget(cards_.emplace_back(new Card(desk_, each.number, toQt(why))));
         }
         settling_.start();
         setVisible(!cards_.empty());
     }
     for (std::size_t index = 0; index < cards_.size(); ++index) {
-        cards_[index]->fill(*waiting[index], !settling_.isActive());
+        if (const Waiting& each = waiting[index]; each.entry != nullptr) {
+            cards_[index]->fill(*each.entry);
+        } else {
+            cards_[index]->fill(*each.rules);
+        }
+        cards_[index]->enable(!settling_.isActive());
     }
 }
 

@@ -7,7 +7,7 @@ namespace gb::ui {
 
 class LiveDesk;
 
-/// A card for each entry that waits for the user's word. It is hidden while there is none.
+/// A card for each entry or rulebook that waits for the user's word. It is hidden while there is none.
 class ApprovalCards : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,8 @@
 #include "ui/live/playbooks/arming.h"
 
 #include "core/live/ticket.h"
+#include "core/sim/models.h"
+#include "core/workspace/rulebooks.h"
 #include "ui/live/desk_dialog.h"
 #include "ui/live/desk_words.h"
 #include "ui/live/live_desk.h"
@@ -17,10 +19,15 @@ namespace {
 
 using playbook::Autonomy;
 
+enum class Armable : std::uint8_t { Playbook, GatedPlaybook, Models };
+
 struct ArmOrder {
-    std::shared_ptr<const playbook::Playbook> playbook;
+    std::shared_ptr<const playbook::Playbook> playbook; ///< Null if the rulebook's models are to trade.
+    std::shared_ptr<const rulebook::Rulebook> rules;
     Autonomy autonomy = Autonomy::SignalOnly;
     std::vector<std::string> symbols;
+
+    [[nodiscard]] std::string id() const { return playbook ? playbook->id : sim::standInId(rules->file); }
 };
 
 QComboBox* addDialogPick(DeskDialog& dialog, const char* name, const QString& title) {
@@ -56,15 +63,17 @@ QString armingConsequence(const LiveDesk& desk, const ArmOrder& order) {
                          : desk.isReal() ? Arming::tr("It trades REAL money, so you will be asked once more.")
                                          : Arming::tr("It trades on the demo account."));
     }
-    if (std::ranges::count(status.instances, order.playbook->id, &live::InstanceStatus::playbookId) > 0) {
+    const auto armed = std::ranges::find(status.instances, order.id(), &live::InstanceStatus::playbookId);
+    if (armed != status.instances.end()) {
         words += u' ' + Arming::tr("This text replaces the version that is armed.");
+        words += armed->rulebook && !order.rules ? u' ' + Arming::tr("It stays under its rulebook.") : QString();
     }
     return words;
 }
 
 void sendArming(LiveDesk& desk, const ArmOrder& order, std::int64_t confirmedLogin) {
-    desk.ask(Arming::tr("%1 was not armed.").arg(toQt(order.playbook->id)), [&](LiveDesk::Session& session) {
-        return session.arm(order.playbook, order.autonomy, order.symbols, confirmedLogin);
+    desk.ask(Arming::tr("%1 was not armed.").arg(toQt(order.id())), [&](LiveDesk::Session& session) {
+        return session.armUnder(order.rules, order.playbook, order.autonomy, order.symbols, confirmedLogin);
     });
 }
 
@@ -75,7 +84,9 @@ void confirmArming(LiveDesk& desk, const ArmOrder& order, QWidget* parent) {
         return;
     }
     askToConfirm(parent,
-                 {Arming::tr("Arm on a REAL account"), toQt(live::worstCase(*order.playbook, desk.status())),
+                 {Arming::tr("Arm on a REAL account"),
+                  toQt(order.playbook ? live::worstCase(*order.playbook, desk.status())
+                                      : live::worstCase(*order.rules, desk.status())),
                   Arming::tr("Arm on REAL %1").arg(account->id.login)},
                  [&desk, order, login = account->id.login] { sendArming(desk, order, login); });
 }
@@ -84,9 +95,23 @@ void confirmArming(LiveDesk& desk, const ArmOrder& order, QWidget* parent) {
 
 void Arming::askToArm(const Shell& shell, LiveDesk& desk, const QString& path, const std::string& symbol,
                       QWidget* parent) {
-    auto* dialog = new DeskDialog("armDialog", tr("Arm a playbook"), tr("Arm"), desk, parent);
-    auto* choice = new PlaybookChoice(shell, path);
+    auto* dialog = new DeskDialog("armDialog", tr("Arm a playbook or a rulebook"), tr("Arm"), desk, parent);
+    const bool ofRules = workspace::isRulebookPath(path.toStdString());
+    QComboBox* what = addDialogPick(*dialog, "armWhat", tr("Arm"));
+    what->addItems({tr("A playbook"), tr("A playbook, gated by a rulebook"), tr("A rulebook's models")});
+    auto* choice = new PlaybookChoice(shell, ofRules ? QString() : path);
     dialog->form().addRow(tr("Playbook"), choice);
+    auto* rules = new PlaybookChoice(shell, ofRules ? path : QString(), PlaybookChoice::Of::Rulebooks);
+    dialog->form().addRow(tr("Rulebook"), rules);
+    const auto isTo = [what](Armable other) { return what->currentIndex() == static_cast<int>(other); };
+    const auto showRows = [=] {
+        dialog->form().setRowVisible(choice, !isTo(Armable::Models));
+        dialog->form().setRowVisible(rules, !isTo(Armable::Playbook));
+    };
+    QObject::connect(what, &QComboBox::currentIndexChanged, dialog, showRows);
+    QObject::connect(rules, &PlaybookChoice::changed, dialog, &DeskDialog::judge);
+    what->setCurrentIndex(static_cast<int>(ofRules ? Armable::Models : Armable::Playbook));
+    showRows();
     QLineEdit* symbols = dialog->addField("armSymbols", tr("Symbols"), {});
     QComboBox* autonomy = addDialogPick(*dialog, "armAutonomy", tr("Autonomy"));
     for (const Autonomy level : {Autonomy::SignalOnly, Autonomy::SemiAuto, Autonomy::FullAuto}) {
@@ -101,7 +126,9 @@ void Arming::askToArm(const Shell& shell, LiveDesk& desk, const QString& path, c
         dialog->judge();
     });
     const auto order = [=] {
-        ArmOrder asked{choice->playbook(), static_cast<Autonomy>(autonomy->currentIndex())};
+        ArmOrder asked{isTo(Armable::Models) ? nullptr : choice->playbook(),
+                       isTo(Armable::Playbook) ? nullptr : rules->rulebook(),
+                       static_cast<Autonomy>(autonomy->currentIndex())};
         for (const QString& name : symbols->text().split(u',')) {
             if (!name.trimmed().isEmpty()) {
                 asked.symbols.push_back(name.trimmed().toStdString());
@@ -109,14 +136,15 @@ void Arming::askToArm(const Shell& shell, LiveDesk& desk, const QString& path, c
         }
         return asked;
     };
-    const auto verdict = [order, &desk]() -> Result<QString> {
+    const auto verdict = [order, isTo, &desk]() -> Result<QString> {
         const ArmOrder asked = order();
         // An arming that waited for the link would start at a moment, and on an account, that nobody had seen.
         if (!desk.status().balance || desk.status().link.state == live::LinkStatus::State::Offline) {
             return fail(tr("The account is not connected.").toStdString(), {});
         }
-        if (!asked.playbook || asked.symbols.empty()) {
-            return fail(asked.playbook ? tr("Name the symbols, with commas between them.").toStdString() : "", {});
+        const bool isRead = (asked.playbook || isTo(Armable::Models)) && (asked.rules || isTo(Armable::Playbook));
+        if (!isRead || asked.symbols.empty()) {
+            return fail(isRead ? tr("Name the symbols, with commas between them.").toStdString() : "", {});
         }
         return armingConsequence(desk, asked);
     };
