@@ -17,6 +17,7 @@ find_package(cppzmq 4.7 REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(charts)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -4,6 +4,7 @@
 build_packages=(
     g++ cmake ninja-build pkg-config ccache mold python3 tzdata fonts-dejavu-core
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-charts-dev libqt6sql6-sqlite libqscintilla2-qt6-dev qtkeychain-qt6-dev
+    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     libfmt-dev libfast-float-dev libexpected-dev nlohmann-json3-dev libyaml-cpp-dev libcli11-dev cppzmq-dev
     libcpp-httplib-dev librapidcheck-dev libbenchmark-dev libvalijson-dev parallel
 )

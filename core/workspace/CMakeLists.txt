@@ -3,7 +3,7 @@ glassbox_layer(workspace
             input_paths.cpp json_reports.cpp lint.cpp loss_limits.cpp playbooks.cpp regime.cpp rulebooks.cpp secrets.cpp
             tables.cpp why.cpp
     USES glassbox::research glassbox::rulebook Qt6::Core
-    PRIVATE glassbox::importers glassbox_resources nlohmann_json::nlohmann_json qt6keychain)
+    PRIVATE glassbox::importers glassbox_resources glassbox_translations nlohmann_json::nlohmann_json qt6keychain)
 set_target_properties(glassbox_workspace PROPERTIES AUTOMOC ON)
 set_source_files_properties(environment.cpp PROPERTIES COMPILE_DEFINITIONS GLASSBOX_VERSION="${PROJECT_VERSION}")
 
