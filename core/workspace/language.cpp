@@ -12,8 +12,28 @@
 namespace gb::workspace {
 namespace {
 
+/// lupdate's parser files some calls under their class with or without its namespaces, or under the class twice.
+class Catalog final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override {
+        QString found = QTranslator::translate(context, source, comment, count);
+        if (!found.isEmpty()) {
+            return found;
+        }
+        const QByteArray whole(context);
+        const QByteArray own = whole.mid(whole.lastIndexOf(':') + 1);
+        const std::array<QByteArray, 4> others{own, "gb::ui::" + own, own + "::" + own, "gb::" + own + "::" + own};
+        for (const QByteArray& other : others) {
+            found = found.isEmpty() ? QTranslator::translate(other.constData(), source, comment, count) : found;
+        }
+        return found;
+    }
+};
+
 void installCatalog(const QString& name, const QString& folder) {
-    auto* catalog = new QTranslator(QCoreApplication::instance());
+    auto* catalog = new Catalog(QCoreApplication::instance());
     if (catalog->load(name, folder)) {
         QCoreApplication::installTranslator(catalog);
     }

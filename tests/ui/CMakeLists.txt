@@ -1,8 +1,8 @@
 glassbox_test(ui OWN_HEADERS
-    SOURCES candle_chart_test.cpp help_test.cpp main.cpp shell_test.cpp window_fixture.cpp
-    USES glassbox::ui)
+    SOURCES candle_chart_test.cpp help_test.cpp language_test.cpp main.cpp shell_test.cpp window_fixture.cpp
+    USES glassbox::ui glassbox::test_builders)
 target_precompile_headers(test_ui PRIVATE <QApplication> <QLabel> <QMainWindow> <QTest> <QToolButton> <tl/expected.hpp>)
-add_dependencies(test_ui glassbox)
+add_dependencies(test_ui glassbox glassbox-cli)
 
 add_subdirectory(api)
 add_subdirectory(chart)

@@ -37,7 +37,7 @@ struct SetupTeller {
         return {charts::SetupPart::Kind::Displacement,
                 {bars.time[first], std::ranges::max(std::span(bars.high).subspan(first, count))},
                 {bars.time[first + count - 1], std::ranges::min(std::span(bars.low).subspan(first, count))},
-                tr("Displacement")};
+                SetupTeller::tr("Displacement")};
     }
 
     [[nodiscard]] std::vector<charts::SetupPart> partsOf(std::size_t id) const {
