@@ -43,7 +43,7 @@ CLI::Option* addCount(CLI::App& command, const std::string& name, Target& target
             throw CLI::ValidationError(
                 name, Text::tr("{0} is not a whole number from {1} to a billion.", inQuotes(text), least));
         }
-        target = static_cast<std::size_t>(*number);
+        target = static_cast<int>(*number);
     };
     return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }

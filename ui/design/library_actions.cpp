@@ -118,8 +118,8 @@ void LibraryActions::askWhereToExport() {
     const QString start = QDir(folder_).filePath(name.isEmpty() ? tr("playbook") : name);
     askWhereToSave(view_->window(),
                    session_.isRulebook()
-                       ? FileQuestion{tr("Export the rulebook"), tr("Rulebooks (*.yaml *.yml)"), start + u".yaml"}
-                       : FileQuestion{tr("Export the playbook"), tr("Playbooks (*.json)"), start + u".json"},
+                       ? FileQuestion{tr("Export the rulebook"), tr("Rulebooks (*.yaml *.yml)"), start + ".yaml"}
+                       : FileQuestion{tr("Export the playbook"), tr("Playbooks (*.json)"), start + ".json"},
                    [this](const QString& path) {
                        folder_ = QFileInfo(path).path();
                        session_.exportTo(path.toStdString());

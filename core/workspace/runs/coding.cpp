@@ -103,7 +103,7 @@ std::string encode(const Rules& rules) {
 std::optional<Rules> decodeRules(std::string_view bytes) {
     archive::Reader in(bytes);
     Rules rules;
-    std::optional<rulebook::Calendar> calendar;
+    auto calendar = std::make_optional<rulebook::Calendar>(); // Were it empty, GCC would warn of what is never read.
     in(rules.request.source, rules.request.changes, calendar, rules.memory);
     if (calendar) {
         in.require(std::ranges::is_sorted(calendar->events, {}, &rulebook::NewsEvent::time));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/scene.h"
+#include "core/market/zone_clock.h"
 #include "core/workspace/job.h"
 #include "ui/live/chart/chart_indicators.h"
 #include "ui/shell/view.h"

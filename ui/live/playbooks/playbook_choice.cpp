@@ -22,13 +22,13 @@ PlaybookChoice::PlaybookChoice(const Shell& shell, const QString& path, Of kind)
     : kind_(kind), pick_(new QComboBox), about_(makeLabel({}, Tone::Dim)) {
     const bool ofRules = kind == Of::Rulebooks;
     const QString name = ofRules ? QStringLiteral("rulebook") : QStringLiteral("playbook");
-    setObjectName(name + u"Choice");
-    pick_->setObjectName(name + u"Pick");
+    setObjectName(name + "Choice");
+    pick_->setObjectName(name + "Pick");
     pick_->setAccessibleName(ofRules ? tr("Rulebook") : tr("Playbook"));
     pick_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     pick_->setMaxVisibleItems(20);
     setRole(pick_, "pick");
-    about_->setObjectName(name + u"About");
+    about_->setObjectName(name + "About");
     about_->setWordWrap(true);
     about_->setAlignment(Qt::AlignTop);
     about_->setFixedHeight((ofRules ? 3 : 5) * fontMetrics().lineSpacing());
