@@ -107,7 +107,7 @@ private slots:
         const std::vector<journal::Entry> trades = gold->journal();
         QCOMPARE(trades.size(), 1U);
         QCOMPARE(trades[0].setup->phase, "FVG_ONLY");
-        QCOMPARE(trades[0].exit->reason, engine::ExitReason::TakeProfit);
+        QCOMPARE(trades[0].exit->reason, engine::ExitReason::TargetHit);
         QCOMPARE(gold->sent.size(), 1U);
         VERIFY_CONTAINS(gold.recordedStory(), "Another model entered on this bar");
         VERIFY_CONTAINS(gold.recordedStory(), "Take profit");
