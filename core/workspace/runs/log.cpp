@@ -4,6 +4,7 @@
 #include "core/research/conversation/details.h"
 #include "core/research/rule_words.h"
 #include "core/research/standing.h"
+#include "core/rulebook/regime.h"
 #include "core/workspace/environment.h"
 #include "core/workspace/runs/conversation.h"
 #include "core/workspace/runs/run_notes.h"
@@ -84,7 +85,7 @@ std::string stateJson(const Backtest& backtest, const research::Standing& standi
         variables.json(symbol.name, values.object());
         const auto addHeld = [&](const research::Standing::Symbol& seat) {
             Details held = Details().text("symbol", symbol.name);
-            if (!backtest.request.hasPlaybook()) {
+            if (backtest.rules && backtest.rules->tradesAlone) {
                 held.text("model", playbook.phases[seat.phase].name);
             }
             if (seat.position) {

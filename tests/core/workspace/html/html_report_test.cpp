@@ -62,9 +62,10 @@ class HtmlReportTest : public QObject {
 private slots:
     void statesTheFiguresTheRulesAndTheTrades() {
         const std::string page = workspace::htmlReport(reportedRun());
-        for (const char* part : {"<b class=up>+98.00</b>", "+0.10%", "To held", "<code>1995.2</code>", "Best trades",
-                                 "<td>2025-03-04 01:00</td><td>Buy</td><td>0.10</td><td>2000.20</td><td>1995.20</td>",
-                                 "Mar 2025: +0.10%", "Trades around +2 R: 1", "By model", "prefers-color-scheme"}) {
+        for (const char* part :
+             {"<b class=up>+98.00</b>", "+0.10%", "To held", "<code>1995.2</code>", "Best trades",
+              "<td>2025-03-04 01:00</td><td>Buy</td><td>0.10</td><td>2000.20</td><td>1995.20</td>", "Mar 2025: +0.10%",
+              "Trades around +2 R: 1", "By entry phase", "prefers-color-scheme"}) {
             VERIFY_CONTAINS(page, part);
         }
         QVERIFY(page.find("Worst trades") == std::string::npos);

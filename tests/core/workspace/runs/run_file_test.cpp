@@ -138,7 +138,7 @@ private slots:
             flipped[at] = static_cast<char>(flipped[at] ^ 0x10);
             QVERIFY(refusal(flipped) != "accepted");
         }
-        VERIFY_CONTAINS(refusal("Glassbox run, format 3\nanything"), "newer Glassbox");
+        VERIFY_CONTAINS(refusal("Glassbox run, format 99\nanything"), "newer Glassbox");
         VERIFY_CONTAINS(refusal("time,open\n"), "not a Glassbox run");
     }
 
