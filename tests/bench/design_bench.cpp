@@ -137,7 +137,7 @@ void inStudio(benchmark::State& state, const QString& shared, const QString& pat
     work(state, studio);
 }
 
-[[maybe_unused]] const bool registered = [] {
+[[maybe_unused]] const bool designRegistered = [] {
     const QString shared = qEnvironmentVariable("GLASSBOX_SHARED");
     const QFileInfoList files =
         shared.isEmpty() ? QFileInfoList() : QDir(shared + "/data/playbooks").entryInfoList(QDir::Files);

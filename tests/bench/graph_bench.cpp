@@ -42,7 +42,7 @@ void dragPhase(benchmark::State& state, const QString& path) {
     state.SetItemsProcessed(frames);
 }
 
-[[maybe_unused]] const bool registered = [] {
+[[maybe_unused]] const bool graphRegistered = [] {
     const QString shared = qEnvironmentVariable("GLASSBOX_SHARED");
     for (const QFileInfo& file :
          shared.isEmpty() ? QFileInfoList() : QDir(shared + "/data/playbooks").entryInfoList(QDir::Files)) {

@@ -147,7 +147,7 @@ private slots:
         // As if the engine now entered later.
         envelope.playbookSource = desk.read(QFileInfo(desk.playbook("Hourly", "2050")).fileName()).toStdString();
         OpenWindow app(desk);
-        app.drop({desk.write("old.gbrun", QByteArray::fromStdString(bytesOf(envelope)))});
+        app.drop({desk.write("old.gbrun", QByteArray::fromStdString(workspace::bytesOf(envelope)))});
         VERIFY_CONTAINS(app.text("noticeBanner"), "no longer reproduces");
         QCOMPARE(app.text("tradeCount"), "15");
         clickCandle(app, 2);
