@@ -25,12 +25,12 @@ QString sample() {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-struct Bench {
+struct EditorBench {
     ui::PlaybookDocument document;
     ui::SourceEditor panel{document};
     CodeEditor* editor = panel.findChild<CodeEditor*>("sourceText");
 
-    explicit Bench(const QString& text = sample()) : document(text.toStdString()) {
+    explicit EditorBench(const QString& text = sample()) : document(text.toStdString()) {
         panel.resize(780, 260);
         panel.show();
         panel.activateWindow();
@@ -75,7 +75,7 @@ private slots:
 
     void aMistypedFieldIsUnderlinedAndItsQuickFixMendsIt() {
         const QString text = sample().replace("\"_price - 5\"", "\"var.größe * var.gr\\u00f6\\u00dfe\"");
-        Bench desk(text);
+        EditorBench desk(text);
         desk.clickAfter("\\u00dfe");
         QTest::keyClicks(desk.editor, " + ind.rsi.vlaue");
         QCOMPARE(desk.underlined(), "vlaue");
@@ -110,7 +110,7 @@ private slots:
         QFETCH(const QString, right);
         QFETCH(const QString, wrong);
         QFETCH(const QString, marked);
-        Bench desk(sample().replace(sample().indexOf(right), right.size(), wrong));
+        EditorBench desk(sample().replace(sample().indexOf(right), right.size(), wrong));
         VERIFY_CONTAINS(desk.underlined(CodeEditor::ErrorMark) + desk.underlined(CodeEditor::WarningMark),
                         marked.toStdString());
         desk.clickAfter(marked.toStdString());
@@ -119,7 +119,7 @@ private slots:
     }
 
     void keysAndNamesAreCompletedWhileTheTextIsBroken() {
-        Bench desk;
+        EditorBench desk;
         desk.clickAfter("\"direction\": \"SELL\",");
         desk.press(Qt::Key_Return);
         QTest::keyClicks(desk.editor, "\"tp");
@@ -135,7 +135,7 @@ private slots:
 
     void thereIsOneHistoryAndLineEndsAreKept() {
         const QString text = sample().replace("\n", "\r\n");
-        Bench desk(text);
+        EditorBench desk(text);
         desk.clickAfter("\"Every key\",");
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.source(), QString(text).replace("key\",\r\n  \"desc", "key\",\r\n  \r\n  \"desc"));
@@ -151,7 +151,7 @@ private slots:
     }
 
     void aComposedCharacterArrivesOnce() {
-        Bench desk;
+        EditorBench desk;
         desk.clickAfter("Every k");
         const auto compose = [&](const QString& pending, const QString& done) {
             QInputMethodEvent event(pending, {});
@@ -167,7 +167,7 @@ private slots:
     }
 
     void editsFromElsewhereKeepTheCaretTheScrollingAndTheFolds() {
-        Bench desk;
+        EditorBench desk;
         desk.editor->recolor();
         desk.editor->foldLine(desk.lineOf("\"conditions\""));
         desk.clickAfter("\"expires\": {\"ba");
@@ -182,7 +182,7 @@ private slots:
     }
 
     void theSelectionIsSharedBothWays() {
-        Bench desk;
+        EditorBench desk;
         desk.clickAfter("\"Overs");
         QCOMPARE(desk.document.selection(), "/phases/idle/transitions/0/conditions/rules/0/description");
         desk.press(Qt::Key_End);
@@ -194,7 +194,7 @@ private slots:
     }
 
     void hoveringExplainsAndColoursFollowTheTheme() {
-        Bench desk;
+        EditorBench desk;
         desk.clickAfter("\"ind.r");
         const std::size_t at = desk.editor->caret();
         const QPoint point = desk.editor->rectAt(at).center();
@@ -213,7 +213,7 @@ private slots:
     }
 
     void findingStepsThroughMatchesAndReplacingAllIsOneStep() {
-        Bench desk;
+        EditorBench desk;
         desk.press(Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "TRADE.R");
         desk.press(Qt::Key_Return);
@@ -228,7 +228,7 @@ private slots:
     }
 
     void escapeClosesTheFindBarThoughTheWindowHasAUseForIt() {
-        Bench desk;
+        EditorBench desk;
         desk.panel.addAction("Cancel", Qt::Key_Escape);
         desk.press(Qt::Key_F, Qt::ControlModifier);
         desk.press(Qt::Key_Escape);
@@ -236,7 +236,7 @@ private slots:
     }
 
     void anyKeysLeaveTheEditorAndTheDocumentAlike() {
-        Bench desk;
+        EditorBench desk;
         QVERIFY(rc::check([&] {
             desk.clickAfter("\"größe");
             const auto keys =
