@@ -137,9 +137,11 @@ private slots:
         QCOMPARE(proposal.source(), morningBuyer(5));
         QCOMPARE(study.propose(morningBuyer(2)).proposal->evidence.verdict(), Verdict::NoGain);
         study.usePrices(-1);
-        VERIFY_CONTAINS(study.propose(morningBuyer(5)).proposal->evidence.verdictText(), "does not carry over");
+        const auto reversed = study.propose(morningBuyer(5)).proposal.value();
+        VERIFY_CONTAINS(reversed.evidence.verdictText(), "does not carry over");
         study.usePrices(1, 60);
-        VERIFY_CONTAINS(study.propose(morningBuyer(5)).proposal->evidence.verdictText(), "Too few trades");
+        const auto brief = study.propose(morningBuyer(5)).proposal.value();
+        VERIFY_CONTAINS(brief.evidence.verdictText(), "Too few trades");
         study.request.trial.reset();
         QCOMPARE(study.propose(morningBuyer(5)).proposal->evidence.verdict(), Verdict::Untested);
     }
@@ -324,7 +326,8 @@ private slots:
             VERIFY_CONTAINS(study.shell.run("refine --playbook my.json --apply").errors, "no open proposal");
 
             study.mock.propose(withSwapped(morningBuyer(5), "0.05", "0.09"));
-            VERIFY_CONTAINS(study.shell.run("refine More! --playbook my.json --apply").errors, "explicit say");
+            const Outcome guarded = study.shell.run("refine More! --playbook my.json --apply");
+            VERIFY_CONTAINS(guarded.errors, "explicit say");
             QCOMPARE(study.shell.run("refine More! --playbook my.json --out ./my.json").status, 2);
             QCOMPARE(study.shell.read("my.json"), morningBuyer(5));
             QCOMPARE(study.shell.run("refine --playbook my.json --apply --accept-guarded").status, 0);
@@ -347,7 +350,8 @@ private slots:
         VERIFY_CONTAINS(paste(morningBuyer(5).substr(0, 200)).errors, "cannot be used");
         VERIFY_CONTAINS(paste(morningBuyer(5, {R"("autonomy": "full_auto")"})).errors, "explicit say");
         QCOMPARE(study.shell.read("my.json"), morningBuyer());
-        VERIFY_CONTAINS(paste("Try {this}:\r\n```json\r\n" + morningBuyer(5) + "\r\n```\r\n{ok}").out, "carries over");
+        const Outcome fenced = paste("Try {this}:\r\n```json\r\n" + morningBuyer(5) + "\r\n```\r\n{ok}");
+        VERIFY_CONTAINS(fenced.out, "carries over");
         QCOMPARE(study.shell.read("my.json"), morningBuyer(5));
     }
 

@@ -122,7 +122,9 @@ private slots:
             {{.headers = {{"content-type", "text/html"}}, .rawBody = "<html>"}, "log-in page"}};
         for (const auto& [answer, remedy] : cases) {
             MockProvider mock;
-            VERIFY_CONTAINS(askOnce(mock, {answer}).error().remedy, remedy);
+            const auto reply = askOnce(mock, {answer});
+            QVERIFY(!reply);
+            VERIFY_CONTAINS(reply.error().remedy, remedy);
             QCOMPARE(mock.prompts().size(), 1U);
         }
     }
@@ -166,7 +168,9 @@ private slots:
             ai::Endpoint impatient = mock.access().endpoint();
             impatient.patience.silence = std::chrono::milliseconds(300);
             mock.answer({"So far", StreamEnd::Silent});
-            VERIFY_CONTAINS(askAt(impatient)->trouble->cause, "fell silent");
+            const auto silent = askAt(impatient);
+            VERIFY_OK(silent);
+            VERIFY_CONTAINS(silent->trouble.value().cause, "fell silent");
         }
     }
 
