@@ -67,7 +67,7 @@ public:
         views_.clear();
         for (std::size_t symbol = 0; symbol < symbols; ++symbol) {
             if (scenario_.rules()) {
-                views_.push_back(RulebookView::of(state(), symbol));
+                views_.push_back(rulebookAtOpening(symbol));
             }
             if (state().market.quote(symbol).time == state().time) {
                 tellOpening(symbol, scenario_.playbook().phases[phasesBefore[symbol]]);
@@ -96,6 +96,18 @@ private:
         return {state().market.cursor(instance.symbol), machine.phase(), machine.timeoutBars(),
                 holding ? std::optional(holding->order) : std::nullopt,
                 holding && holding->stage == engine::Holding::Stage::Open};
+    }
+
+    /// The bar has run by now, and the quote is its close, which the models did not see.
+    [[nodiscard]] RulebookView rulebookAtOpening(std::size_t symbol) const {
+        RulebookView view = RulebookView::of(state(), symbol);
+        if (engine::Quote& quote = view.cursor.quote; quote.time == state().time) {
+            const Bars& bars = scenario_.histories()[symbol]->bars;
+            const auto bar = static_cast<std::size_t>(view.cursor.closedBars[indexOf(bars.timeframe)]);
+            const Ticks open = view.symbol().toTicks(bars.open[bar]);
+            quote = {quote.time, open, open + quote.spread()};
+        }
+        return view;
     }
 
     void tellOpening(std::size_t symbol, const playbook::Phase& phase) {

@@ -68,13 +68,15 @@ rulebook::NewsEvent payrollsAt(UtcSeconds time, const char* currency = "USD",
     return {time, currency, impact, "Payrolls"};
 }
 
-/// A playbook on H1 that makes this order whenever it holds nothing, under these rules. 12:00 UTC is 07:00.
+/// A playbook on H1 that makes this order from 06:00 on whenever it holds nothing, under these rules. 12:00 UTC is
+/// 07:00.
 std::string gated(const std::string& yaml, const std::string& order, const std::vector<double>& fromNoon) {
     std::vector<double> prices(12, 2000);
     prices.insert(prices.end(), fromNoon.begin(), fromNoon.end());
-    const std::string json = playbookJson(
-        {phase("idle", {transition("held", allOf({"_hour >= 11"}), {order})}), phase("held", {}, {thenIdle})},
-        {R"("risk": {"max_lot": 50, "max_drawdown_pct": 50})"});
+    const std::string json =
+        playbookJson({phase("idle", {transition("held", anyOf({"_hour >= 11", "_price != 2000"}), {order})}),
+                      phase("held", {}, {thenIdle})},
+                     {R"("risk": {"max_lot": 50, "max_drawdown_pct": 50})"});
     return outcomeOf(scenarioUnder(regimeOf(yaml), {{hourly(flatAt(prices))}}, json));
 }
 
@@ -87,7 +89,8 @@ private slots:
     void ict2022EntersAtTheGapOfAShiftAfterASweep() {
         QCOMPARE(onBothSides(rulesWith({"ict_2022"}), sweepAndShift + fillAndWin),
                  shiftOrder + "; 08:35 tp_hit 2612.5");
-        VERIFY_CONTAINS(onBothSides(rulesWith({"ict_2022, fvg_entry: top"}), sweepAndShift), "at 0.5 stop -5.28");
+        VERIFY_CONTAINS(onBothSides(rulesWith({"ict_2022, fvg_entry: top"}, "risk: {min_rr: 1.9}"), sweepAndShift),
+                        "at 0.5 stop -5.28");
         QCOMPARE(onBothSides(rulesWith({"ict_2022, fvg_entry: bottom"}), sweepAndShift),
                  "08:30 ICT_2022 2.64 at -1.5 stop -5.28 target 12");
     }
@@ -135,7 +138,7 @@ private slots:
         const Candles candles{
             {0, 1, -3, -2}, {-2, -1.5, -5, -3}, {-3, 0, -3.5, -0.5}, {-0.5, 1, -1, 0.5}, {0.5, 2, 0.5, 1.5}};
         const std::string rules = rulesWith({"silverbullet"});
-        QCOMPARE(onBothSides(rules, candles + fillAndWin, newYorkAt(10)),
+        QCOMPARE(onBothSides(rules, candles + withCandle(fillAndWin, 0, {3.5, 4, -1.5, 0}), newYorkAt(10)),
                  "10:20 SILVERBULLET 2.50 at -1.25 stop -5.24 target 12; 10:30 tp_hit 3312.5");
         QCOMPARE(onBothSides(rules, candles, newYorkAt(8)), "");
         QCOMPARE(onBothSides(rules, pushAndGap, newYorkAt(10)), "");
@@ -269,15 +272,15 @@ private slots:
     }
 
     void theDailyLossCountsOpenLossesAndCancelsOrders() {
-        // ICT 2022's order waits under the gap's, which fills at 6 and is then about half a percent down.
+        // ICT 2022's order waits under the gap's, which fills at 6 and is then a quarter of a percent down.
         const Candles candles =
             sweepAndShift + Candles{{3.5, 9, 3.5, 9}, {9, 9.5, 8, 9}, {9, 9, 4, 4.5}, {4.5, 4.5, 4, 4.5}};
         const auto withLimit = [&](const std::string& limit) {
             return onBothSides(
                 rulesWith({"ict_2022", "fvg_only"}, "risk: {min_rr: 0.1, max_daily_loss: " + limit + "}"), candles);
         };
-        VERIFY_CONTAINS(withLimit("0.004"), "08:45 withdrawn: max_daily_loss");
-        QVERIFY(withLimit("0.01").find("withdrawn") == std::string::npos);
+        VERIFY_CONTAINS(withLimit("0.002"), "08:45 withdrawn: max_daily_loss");
+        QVERIFY(withLimit("0.003").find("withdrawn") == std::string::npos);
     }
 
     void aPlaybookReadsTheSameLevelsThroughSessions() {

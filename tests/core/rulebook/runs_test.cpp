@@ -50,10 +50,16 @@ std::string whyAt(const Backtest& run, UtcSeconds time) {
     return joined(lines, "\n");
 }
 
+/// Without the run's name and the time at which it was made.
+std::string loggedAt(const Backtest& run, engine::Tick tick) {
+    const QJsonObject logged = QJsonDocument::fromJson(tickJson(run, tick).c_str()).object();
+    return QJsonDocument(QJsonObject{{"state", logged["state"]}, {"events", logged["events"]}}).toJson().toStdString();
+}
+
 std::string wholeLog(const Backtest& run) {
     std::string log;
     for (engine::Tick tick = 0; tick < tickerOf(run).tickCount(); ++tick) {
-        log += tickJson(run, tick);
+        log += loggedAt(run, tick);
     }
     return log;
 }
@@ -82,6 +88,7 @@ private slots:
                                  "TRADE_APPROVED", "Clear of news", "With the bias", "Room for a position"}) {
             VERIFY_CONTAINS(said, part);
         }
+        VERIFY_CONTAINS(saidAt(*run, newYorkAt(8, 20)), "Bid 1997.00"); // The bar closes at 2003.
         VERIFY_CONTAINS(saidAt(*run, newYorkAt(8, 20)),
                         "Swept the London low at 1996.00; waiting for a close above 2002.00.");
         VERIFY_CONTAINS(whyAt(*run, newYorkAt(8, 20)), "ICT 2022: No setup\n- Buy Swept the London low");
@@ -119,7 +126,7 @@ private slots:
         QCOMPARE(before->report.trades.size(), 1U);
         QCOMPARE(changed->report.trades.size(), 0U);
         for (engine::Tick tick = 0; tick <= tickAt(*before, newYorkAt(8, 20)).value(); ++tick) {
-            QCOMPARE(tickJson(*changed, tick), tickJson(*before, tick));
+            QCOMPARE(loggedAt(*changed, tick), loggedAt(*before, tick));
         }
         const std::string said = saidAt(*changed, newYorkAt(8, 25));
         VERIFY_CONTAINS(said, "RULES_RELOADED");
@@ -142,9 +149,6 @@ private slots:
         QVERIFY(saveRun(*run, {}, folder.path("run.gbrun")));
         for (const std::string& path :
              {folder.path("run.gbrun"), sourcePath("tests/core/rulebook/fixtures/run-3.gbrun")}) {
-            if (qEnvironmentVariableIsSet("MAKEFIX")) {
-                QFile::copy(folder.path("run.gbrun").c_str(), path.c_str());
-            }
             const auto opened = openRun(path);
             VERIFY_OK(opened);
             QVERIFY(opened->backtest->replay);

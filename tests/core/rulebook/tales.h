@@ -29,8 +29,8 @@ inline const Candles sweepAndShift{{0, 2, -1, 0.5},    {0.5, 1, -2, -1},   {-1, 
 inline const Candles pushAndGap{quietCandle, {0.5, 6.5, 0, 6}, {6, 7, 3, 6.5}};
 /// Price stays above that gap, and under London's high.
 inline constexpr Candle hovering{6.5, 7, 6, 6.5};
-/// Back through any of the entries, and then up through London's high.
-inline const Candles fillAndWin{{3.5, 4, -1.5, 0}, {0, 13, 0, 12.5}};
+/// Back through the entries of those setups, short of their stops, and then up through London's high.
+inline const Candles fillAndWin{{3.5, 4, -1, 0}, {0, 13, 0, 12.5}};
 
 inline Candles operator+(Candles first, const Candles& second) {
     first.insert(first.end(), second.begin(), second.end());
