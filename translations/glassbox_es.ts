@@ -5,27 +5,27 @@
     <name>ApiDialog</name>
     <message>
         <source>REST API</source>
-        <translation type="unfinished" />
+        <translation>API REST</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished" />
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished" />
+        <translation>Token</translation>
     </message>
     <message>
         <source>Made when the API is turned on</source>
-        <translation type="unfinished" />
+        <translation>Se genera al activar la API</translation>
     </message>
     <message>
         <source>Programs on this computer that have the token can edit and backtest playbooks, arm them on paper, read the journal and throw the kill switch. They cannot arm or reload anything on a real account.</source>
-        <translation type="unfinished" />
+        <translation>Los programas de este equipo que tengan el token pueden editar playbooks, hacerles backtest, activarlos en simulado, leer el diario y accionar la parada de emergencia. No pueden activar ni recargar nada en una cuenta real.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Ctrl+W</source>
@@ -33,39 +33,39 @@
     </message>
     <message>
         <source>That is not a port. Use a number from 1024 to 65535.</source>
-        <translation type="unfinished" />
+        <translation>Eso no es un puerto. Use un número de 1024 a 65535.</translation>
     </message>
     <message>
         <source>It is the one in GLASSBOX_API_TOKEN.</source>
-        <translation type="unfinished" />
+        <translation>Es el de GLASSBOX_API_TOKEN.</translation>
     </message>
     <message>
         <source>It is kept in the system's keychain.</source>
-        <translation type="unfinished" />
+        <translation>Se guarda en el llavero del sistema.</translation>
     </message>
     <message>
         <source>It lasts until you quit, since the system's keychain does not hold it.</source>
-        <translation type="unfinished" />
+        <translation>Dura hasta que usted salga, ya que no está en el llavero del sistema.</translation>
     </message>
     <message>
         <source>Serving at %1. /api/openapi.json describes it.</source>
-        <translation type="unfinished" />
+        <translation>Disponible en %1. /api/openapi.json la describe.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished" />
+        <translation>Iniciando…</translation>
     </message>
     <message>
         <source>It is off.</source>
-        <translation type="unfinished" />
+        <translation>Está desactivada.</translation>
     </message>
     <message>
         <source>Serve the REST API while Glassbox is open</source>
-        <translation type="unfinished" />
+        <translation>Servir la API REST mientras Glassbox esté abierto</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished" />
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Alt+C</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>New token</source>
-        <translation type="unfinished" />
+        <translation>Nuevo token</translation>
     </message>
     <message>
         <source>Alt+N</source>
@@ -81,15 +81,15 @@
     </message>
     <message>
         <source>The REST API could not start</source>
-        <translation type="unfinished" />
+        <translation>No se pudo iniciar la API REST</translation>
     </message>
     <message>
         <source>REST API at %1</source>
-        <translation type="unfinished" />
+        <translation>API REST en %1</translation>
     </message>
     <message>
         <source>REST API…</source>
-        <translation type="unfinished" />
+        <translation>API REST…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+F</source>
@@ -100,485 +100,489 @@
     <name>Arming</name>
     <message>
         <source>It alerts you to each entry and exit, and sends nothing.</source>
-        <translation type="unfinished" />
+        <translation>Le avisa de cada entrada y salida, y no envía nada.</translation>
     </message>
     <message>
         <source>Each entry waits for your approval. Exits and management are automatic.</source>
-        <translation type="unfinished" />
+        <translation>Cada entrada espera su aprobación. Las salidas y la gestión son automáticas.</translation>
     </message>
     <message>
         <source>It enters, manages and exits without asking.</source>
-        <translation type="unfinished" />
+        <translation>Entra, gestiona y sale sin preguntar.</translation>
     </message>
     <message>
         <source>It trades on paper.</source>
-        <translation type="unfinished" />
+        <translation>Opera en simulado.</translation>
     </message>
     <message>
         <source>It trades REAL money, so you will be asked once more.</source>
-        <translation type="unfinished" />
+        <translation>Opera con dinero REAL, así que se le preguntará una vez más.</translation>
     </message>
     <message>
         <source>It trades on the demo account.</source>
-        <translation type="unfinished" />
+        <translation>Opera en la cuenta demo.</translation>
     </message>
     <message>
         <source>This text replaces the version that is armed.</source>
-        <translation type="unfinished" />
+        <translation>Este texto reemplaza la versión activada.</translation>
     </message>
     <message>
         <source>It stays under its rulebook.</source>
-        <translation type="unfinished" />
+        <translation>Sigue sujeto a su reglamento.</translation>
     </message>
     <message>
         <source>%1 was not armed.</source>
-        <translation type="unfinished" />
+        <translation>%1 no se activó.</translation>
     </message>
     <message>
         <source>Arm on a REAL account</source>
-        <translation type="unfinished" />
+        <translation>Activar en una cuenta REAL</translation>
     </message>
     <message>
         <source>Arm on REAL %1</source>
-        <translation type="unfinished" />
+        <translation>Activar en REAL %1</translation>
     </message>
     <message>
         <source>Arm a playbook or a rulebook</source>
-        <translation type="unfinished" />
+        <translation>Activar un playbook o un reglamento</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished" />
+        <translation>Activar</translation>
     </message>
     <message>
         <source>A playbook</source>
-        <translation type="unfinished" />
+        <translation>Un playbook</translation>
     </message>
     <message>
         <source>A playbook, gated by a rulebook</source>
-        <translation type="unfinished" />
+        <translation>Un playbook, filtrado por un reglamento</translation>
     </message>
     <message>
         <source>A rulebook's models</source>
-        <translation type="unfinished" />
+        <translation>Los modelos de un reglamento</translation>
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished" />
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished" />
+        <translation>Símbolos</translation>
     </message>
     <message>
         <source>Autonomy</source>
-        <translation type="unfinished" />
+        <translation>Autonomía</translation>
     </message>
     <message>
         <source>The account is not connected.</source>
-        <translation type="unfinished" />
+        <translation>La cuenta no está conectada.</translation>
     </message>
     <message>
         <source>Name the symbols, with commas between them.</source>
-        <translation type="unfinished" />
+        <translation>Indique los símbolos, separados por comas.</translation>
     </message>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished" />
+        <translation>Ceder</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished" />
+        <translation>Fase</translation>
     </message>
     <message>
         <source>No phase of it manages a position on this side.</source>
-        <translation type="unfinished" />
+        <translation>Ninguna de sus fases gestiona una posición de este lado.</translation>
     </message>
     <message>
         <source>From the next bar on, this phase moves the levels and closes the position without asking. The playbook opens nothing.</source>
-        <translation type="unfinished" />
+        <translation>Desde la próxima barra, esta fase mueve los niveles y cierra la posición sin preguntar. El playbook no abre nada.</translation>
     </message>
     <message>
         <source>Not handed over: %1.</source>
-        <translation type="unfinished" />
+        <translation>No se cedió: %1.</translation>
     </message>
 </context>
 <context>
     <name>ChartIndicatorChoice</name>
     <message>
         <source>Add an indicator</source>
-        <translation type="unfinished" />
+        <translation>Añadir un indicador</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished" />
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Indicator</source>
-        <translation type="unfinished" />
+        <translation>Indicador</translation>
     </message>
 </context>
 <context>
     <name>ChartText</name>
     <message>
         <source>O %1</source>
-        <translation type="unfinished" />
+        <translation>O %1</translation>
     </message>
     <message>
         <source>H %1</source>
-        <translation type="unfinished" />
+        <translation>H %1</translation>
     </message>
     <message>
         <source>L %1</source>
-        <translation type="unfinished" />
+        <translation>L %1</translation>
     </message>
     <message>
         <source>C %1</source>
-        <translation type="unfinished" />
+        <translation>C %1</translation>
     </message>
     <message>
         <source>Vol %1</source>
-        <translation type="unfinished" />
+        <translation>Vol %1</translation>
     </message>
     <message>
         <source>· %1 more: drag the divider up</source>
-        <translation type="unfinished" />
+        <translation>· %1 más: arrastre el divisor hacia arriba</translation>
     </message>
     <message>
         <source>Phase: %1</source>
-        <translation type="unfinished" />
+        <translation>Fase: %1</translation>
     </message>
     <message>
         <source>%1
 Other refusals here: %2</source>
-        <translation type="unfinished" />
+        <translation>%1
+Otros rechazos aquí: %2</translation>
     </message>
     <message>
         <source>%1
 No orders from %2 to %3</source>
-        <translation type="unfinished" />
+        <translation>%1
+Sin órdenes de %2 a %3</translation>
     </message>
     <message>
         <source>%1, %2
 Known from %3</source>
-        <translation type="unfinished" />
+        <translation>%1, %2
+Se conoce desde %3</translation>
     </message>
     <message>
         <source>London</source>
-        <translation type="unfinished" />
+        <translation>Londres</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished" />
+        <translation>Solapamiento</translation>
     </message>
     <message>
         <source>New York</source>
-        <translation type="unfinished" />
+        <translation>Nueva York</translation>
     </message>
     <message>
         <source>BOS</source>
-        <translation type="unfinished" />
+        <translation>BOS</translation>
     </message>
     <message>
         <source>CHoCH</source>
-        <translation type="unfinished" />
+        <translation>CHoCH</translation>
     </message>
     <message>
         <source>OB</source>
-        <translation type="unfinished" />
+        <translation>OB</translation>
     </message>
     <message>
         <source>Breaker</source>
-        <translation type="unfinished" />
+        <translation>Breaker</translation>
     </message>
     <message>
         <source>FVG</source>
-        <translation type="unfinished" />
+        <translation>FVG</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished" />
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished" />
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Swing high</source>
-        <translation type="unfinished" />
+        <translation>Máximo de swing</translation>
     </message>
     <message>
         <source>Swing low</source>
-        <translation type="unfinished" />
+        <translation>Mínimo de swing</translation>
     </message>
     <message>
         <source>Bullish break of structure</source>
-        <translation type="unfinished" />
+        <translation>Ruptura de estructura alcista</translation>
     </message>
     <message>
         <source>Bearish break of structure</source>
-        <translation type="unfinished" />
+        <translation>Ruptura de estructura bajista</translation>
     </message>
     <message>
         <source>Bullish change of character</source>
-        <translation type="unfinished" />
+        <translation>Cambio de carácter alcista</translation>
     </message>
     <message>
         <source>Bearish change of character</source>
-        <translation type="unfinished" />
+        <translation>Cambio de carácter bajista</translation>
     </message>
     <message>
         <source>Bullish order block</source>
-        <translation type="unfinished" />
+        <translation>Bloque de órdenes alcista</translation>
     </message>
     <message>
         <source>Bearish order block</source>
-        <translation type="unfinished" />
+        <translation>Bloque de órdenes bajista</translation>
     </message>
     <message>
         <source>Bullish breaker</source>
-        <translation type="unfinished" />
+        <translation>Breaker alcista</translation>
     </message>
     <message>
         <source>Bearish breaker</source>
-        <translation type="unfinished" />
+        <translation>Breaker bajista</translation>
     </message>
     <message>
         <source>Bullish fair value gap</source>
-        <translation type="unfinished" />
+        <translation>Hueco de valor justo alcista</translation>
     </message>
     <message>
         <source>Bearish fair value gap</source>
-        <translation type="unfinished" />
+        <translation>Hueco de valor justo bajista</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished" />
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>%1, %2
 %3: known from %4</source>
-        <translation type="unfinished" />
+        <translation>%1, %2
+%3: se conoce desde %4</translation>
     </message>
     <message>
         <source>SL %1</source>
-        <translation type="unfinished" />
+        <translation>SL %1</translation>
     </message>
     <message>
         <source>TP %1</source>
-        <translation type="unfinished" />
+        <translation>TP %1</translation>
     </message>
 </context>
 <context>
     <name>DataWords</name>
     <message>
         <source>Quality</source>
-        <translation type="unfinished" />
+        <translation>Calidad</translation>
     </message>
     <message>
         <source>Nothing odd was found.</source>
-        <translation type="unfinished" />
+        <translation>No se encontró nada anómalo.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished" />
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No symbol</source>
-        <translation type="unfinished" />
+        <translation>Sin símbolo</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished" />
+        <translation>Disposición</translation>
     </message>
     <message>
         <source>%1 bars</source>
-        <translation type="unfinished" />
+        <translation>%1 barras</translation>
     </message>
     <message>
         <source>First (%1)</source>
-        <translation type="unfinished" />
+        <translation>Primera (%1)</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished" />
+        <translation>Última</translation>
     </message>
     <message>
         <source>Feed clock</source>
-        <translation type="unfinished" />
+        <translation>Reloj de los datos</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished" />
+        <translation>Dígitos</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished" />
+        <translation>Spread</translation>
     </message>
     <message>
         <source>in the file</source>
-        <translation type="unfinished" />
+        <translation>en el archivo</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>Conflicts with the stored bars</source>
-        <translation type="unfinished" />
+        <translation>Conflictos con las barras guardadas</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished" />
+        <translation>Advertencias</translation>
     </message>
     <message>
         <source>Assumptions</source>
-        <translation type="unfinished" />
+        <translation>Supuestos</translation>
     </message>
     <message>
         <source>It cannot be read</source>
-        <translation type="unfinished" />
+        <translation>No se puede leer</translation>
     </message>
     <message>
         <source>Periods</source>
-        <translation type="unfinished" />
+        <translation>Períodos</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished" />
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>The feed clock was assumed. If it is another, delete the history and import it again.</source>
-        <translation type="unfinished" />
+        <translation>El reloj de los datos es una suposición. Si es otro, elimine el historial y vuelva a importarlo.</translation>
     </message>
     <message>
         <source>Some of the bars have no spread.</source>
-        <translation type="unfinished" />
+        <translation>Algunas barras no tienen spread.</translation>
     </message>
     <message>
         <source>Imported from</source>
-        <translation type="unfinished" />
+        <translation>Importado de</translation>
     </message>
 </context>
 <context>
     <name>DateFormat</name>
     <message>
         <source>HH:mm</source>
-        <translation type="unfinished" />
+        <translation>HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished" />
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>MMM</source>
-        <translation type="unfinished" />
+        <translation>MMM</translation>
     </message>
     <message>
         <source>yyyy</source>
-        <translation type="unfinished" />
+        <translation>yyyy</translation>
     </message>
     <message>
         <source>d MMM yyyy HH:mm</source>
-        <translation type="unfinished" />
+        <translation>d MMM yyyy HH:mm</translation>
     </message>
     <message>
         <source>ddd d MMM yyyy HH:mm</source>
-        <translation type="unfinished" />
+        <translation>ddd d MMM yyyy HH:mm</translation>
     </message>
 </context>
 <context>
     <name>DeskWords</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished" />
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Buy limit</source>
-        <translation type="unfinished" />
+        <translation>Compra límite</translation>
     </message>
     <message>
         <source>Sell limit</source>
-        <translation type="unfinished" />
+        <translation>Venta límite</translation>
     </message>
     <message>
         <source>Buy stop</source>
-        <translation type="unfinished" />
+        <translation>Compra stop</translation>
     </message>
     <message>
         <source>Sell stop</source>
-        <translation type="unfinished" />
+        <translation>Venta stop</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished" />
+        <translation>Compra</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished" />
+        <translation>Venta</translation>
     </message>
     <message>
         <source>%1 %2 %3</source>
-        <translation type="unfinished" />
+        <translation>%1 %2 %3</translation>
     </message>
     <message>
         <source>Asks first</source>
-        <translation type="unfinished" />
+        <translation>Pregunta antes</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished" />
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Signals only</source>
-        <translation type="unfinished" />
+        <translation>Solo señales</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished" />
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>NO LINK · these prices are old</source>
-        <translation type="unfinished" />
+        <translation>SIN CONEXIÓN · estos precios son antiguos</translation>
     </message>
     <message>
         <source>NO PRICE YET</source>
-        <translation type="unfinished" />
+        <translation>AÚN SIN PRECIO</translation>
     </message>
     <message>
         <source>STALE PRICE · no quote for %1</source>
-        <translation type="unfinished" />
+        <translation>PRECIO DESACTUALIZADO · sin cotización desde hace %1</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished" />
+        <translation>%1: falta el valor.</translation>
     </message>
     <message>
         <source>%1 cannot be %2.</source>
-        <translation type="unfinished" />
+        <translation>%1 no puede ser %2.</translation>
     </message>
     <message>
         <source>Type a number above 0, with a point for decimals.</source>
-        <translation type="unfinished" />
+        <translation>Escriba un número mayor que 0, con punto para los decimales.</translation>
     </message>
     <message>
         <source>It takes at most %1 decimals.</source>
-        <translation type="unfinished" />
+        <translation>Admite como máximo %1 decimales.</translation>
     </message>
 </context>
 <context>
     <name>EditTradesPanel</name>
     <message>
         <source>Preparing the chart</source>
-        <translation type="unfinished" />
+        <translation>Preparando el gráfico</translation>
     </message>
     <message>
         <source>Previous trade</source>
-        <translation type="unfinished" />
+        <translation>Operación anterior</translation>
     </message>
     <message>
         <source>Alt+PgUp</source>
@@ -586,7 +590,7 @@ Known from %3</source>
     </message>
     <message>
         <source>Next trade</source>
-        <translation type="unfinished" />
+        <translation>Operación siguiente</translation>
     </message>
     <message>
         <source>Alt+PgDown</source>
@@ -594,292 +598,292 @@ Known from %3</source>
     </message>
     <message>
         <source>The trades appear here once the backtest has run.</source>
-        <translation type="unfinished" />
+        <translation>Las operaciones aparecen aquí tras ejecutar el backtest.</translation>
     </message>
     <message>
         <source>%1 of %2 · %3</source>
-        <translation type="unfinished" />
+        <translation>%1 de %2 · %3</translation>
     </message>
     <message>
         <source>No trade was made.</source>
-        <translation type="unfinished" />
+        <translation>No hubo operaciones.</translation>
     </message>
 </context>
 <context>
     <name>EquitySpark</name>
     <message>
         <source>Equity curve</source>
-        <translation type="unfinished" />
+        <translation>Curva de patrimonio</translation>
     </message>
     <message>
         <source>Equity: the solid line is this edit, and the dotted one the saved version</source>
-        <translation type="unfinished" />
+        <translation>Patrimonio: la línea continua es esta edición, y la punteada, la versión guardada</translation>
     </message>
     <message>
         <source>Equity</source>
-        <translation type="unfinished" />
+        <translation>Patrimonio</translation>
     </message>
     <message>
         <source>pause</source>
-        <translation type="unfinished" />
+        <translation>pausa</translation>
     </message>
 </context>
 <context>
     <name>FindingsPanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished" />
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished" />
+        <translation>Quitarlo</translation>
     </message>
     <message>
         <source>Change to %1</source>
-        <translation type="unfinished" />
+        <translation>Cambiar a %1</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished" />
+        <translation>Error</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished" />
+        <translation>Advertencia</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished" />
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished" />
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>No errors and no warnings.</source>
-        <translation type="unfinished" />
+        <translation>Sin errores ni advertencias.</translation>
     </message>
     <message>
         <source>Quick fix</source>
-        <translation type="unfinished" />
+        <translation>Corrección rápida</translation>
     </message>
 </context>
 <context>
     <name>Form</name>
     <message>
         <source>no rules</source>
-        <translation type="unfinished" />
+        <translation>sin reglas</translation>
     </message>
     <message>
         <source>%1, and %2 more</source>
-        <translation type="unfinished" />
+        <translation>%1, y %2 más</translation>
     </message>
 </context>
 <context>
     <name>GraphEdits</name>
     <message>
         <source>Add phase</source>
-        <translation type="unfinished" />
+        <translation>Añadir fase</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished" />
+        <translation>Renombrar %1</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished" />
+        <translation>Eliminar %1</translation>
     </message>
     <message>
         <source>Start in %1</source>
-        <translation type="unfinished" />
+        <translation>Empezar en %1</translation>
     </message>
     <message>
         <source>Add transition</source>
-        <translation type="unfinished" />
+        <translation>Añadir transición</translation>
     </message>
     <message>
         <source>Add timeout</source>
-        <translation type="unfinished" />
+        <translation>Añadir tiempo límite</translation>
     </message>
     <message>
         <source>Add the move after a trade</source>
-        <translation type="unfinished" />
+        <translation>Añadir el paso tras una operación</translation>
     </message>
     <message>
         <source>Lead to %1</source>
-        <translation type="unfinished" />
+        <translation>Llevar a %1</translation>
     </message>
     <message>
         <source>Delete edge</source>
-        <translation type="unfinished" />
+        <translation>Eliminar flecha</translation>
     </message>
     <message>
         <source>Try earlier</source>
-        <translation type="unfinished" />
+        <translation>Evaluar antes</translation>
     </message>
     <message>
         <source>Try later</source>
-        <translation type="unfinished" />
+        <translation>Evaluar después</translation>
     </message>
     <message>
         <source>Move phase</source>
-        <translation type="unfinished" />
+        <translation>Mover fase</translation>
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished" />
+        <translation>Ordenar</translation>
     </message>
     <message>
         <source>A playbook with errors cannot be mirrored. Mend those that Findings shows.</source>
-        <translation type="unfinished" />
+        <translation>Un playbook con errores no se puede reflejar. Corrija los que muestra Hallazgos.</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished" />
+        <translation>Reflejar</translation>
     </message>
 </context>
 <context>
     <name>GraphWords</name>
     <message>
         <source>always</source>
-        <translation type="unfinished" />
+        <translation>siempre</translation>
     </message>
     <message>
         <source>Any of:</source>
-        <translation type="unfinished" />
+        <translation>Alguna de:</translation>
     </message>
     <message>
         <source>All of:</source>
-        <translation type="unfinished" />
+        <translation>Todas:</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished" />
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>SELL</source>
-        <translation type="unfinished" />
+        <translation>VENTA</translation>
     </message>
     <message>
         <source>BUY</source>
-        <translation type="unfinished" />
+        <translation>COMPRA</translation>
     </message>
     <message>
         <source>%1 limit</source>
-        <translation type="unfinished" />
+        <translation>%1 límite</translation>
     </message>
     <message>
         <source>%1 stop</source>
-        <translation type="unfinished" />
+        <translation>%1 stop</translation>
     </message>
     <message>
         <source>close</source>
-        <translation type="unfinished" />
+        <translation>cerrar</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished" />
+        <translation>inicio</translation>
     </message>
     <message>
         <source>stop</source>
-        <translation type="unfinished" />
+        <translation>stop</translation>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished" />
+        <translation>objetivo</translation>
     </message>
     <message>
         <source>trail</source>
-        <translation type="unfinished" />
+        <translation>arrastre</translation>
     </message>
     <message>
         <source>partial</source>
-        <translation type="unfinished" />
+        <translation>parcial</translation>
     </message>
     <message>
         <source>hold</source>
-        <translation type="unfinished" />
+        <translation>mantener</translation>
     </message>
     <message>
         <source>trade closed</source>
-        <translation type="unfinished" />
+        <translation>operación cerrada</translation>
     </message>
     <message>
         <source>after %1 × %2</source>
-        <translation type="unfinished" />
+        <translation>tras %1 × %2</translation>
     </message>
     <message>
         <source>no rules yet</source>
-        <translation type="unfinished" />
+        <translation>aún sin reglas</translation>
     </message>
     <message>
         <source>close: %1</source>
-        <translation type="unfinished" />
+        <translation>cerrar: %1</translation>
     </message>
     <message>
         <source>When the trade has closed.</source>
-        <translation type="unfinished" />
+        <translation>Cuando la operación se ha cerrado.</translation>
     </message>
     <message>
         <source>Timeout, after %1 bars of %2.</source>
-        <translation type="unfinished" />
+        <translation>Tiempo límite, tras %1 barras de %2.</translation>
     </message>
     <message>
         <source>It has no rules, so it never fires.</source>
-        <translation type="unfinished" />
+        <translation>No tiene reglas, así que nunca se dispara.</translation>
     </message>
     <message>
         <source>set %1</source>
-        <translation type="unfinished" />
+        <translation>fijar %1</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished" />
+        <translation>Luego: %1</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished" />
+        <translation>Error: %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished" />
+        <translation>Advertencia: %1</translation>
     </message>
 </context>
 <context>
     <name>Headline</name>
     <message>
         <source>Net profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished" />
+        <translation>Tasa de acierto</translation>
     </message>
     <message>
         <source>Profit factor</source>
-        <translation type="unfinished" />
+        <translation>Factor de beneficio</translation>
     </message>
     <message>
         <source>Max drawdown</source>
-        <translation type="unfinished" />
+        <translation>Drawdown máx.</translation>
     </message>
     <message>
         <source>Net profit, %1</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto, %1</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>The diagnostics are copied. They hold no keys, but name your files and trades.</source>
-        <translation type="unfinished" />
+        <translation>Se copió el diagnóstico. No contiene claves, pero menciona sus archivos y operaciones.</translation>
     </message>
     <message>
         <source>About Glassbox</source>
-        <translation type="unfinished" />
+        <translation>Acerca de Glassbox</translation>
     </message>
     <message>
         <source>Glassbox %1, on Qt %2
@@ -889,15 +893,21 @@ A trading workstation and backtester. A backtest describes the past; it promises
 Free software under the GNU General Public License, version 3, with no warranty.
 
 Settings: %3</source>
-        <translation type="unfinished" />
+        <translation>Glassbox %1, con Qt %2
+
+Una estación de trading y backtesting. Un backtest describe el pasado; no promete nada sobre el futuro.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3, sin garantía.
+
+Ajustes: %3</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished" />
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished" />
+        <translation>Manual</translation>
     </message>
     <message>
         <source>F1</source>
@@ -905,7 +915,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Copy diagnostics</source>
-        <translation type="unfinished" />
+        <translation>Copiar diagnóstico</translation>
     </message>
     <message>
         <source>Ctrl+F1</source>
@@ -920,7 +930,7 @@ Settings: %3</source>
     <name>HistoryDialog</name>
     <message>
         <source>Against the present text</source>
-        <translation type="unfinished" />
+        <translation>Frente al texto actual</translation>
     </message>
     <message>
         <source>Alt+P</source>
@@ -928,7 +938,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Restore this version</source>
-        <translation type="unfinished" />
+        <translation>Restaurar esta versión</translation>
     </message>
     <message>
         <source>Alt+R</source>
@@ -936,19 +946,19 @@ Settings: %3</source>
     </message>
     <message>
         <source>Versions of %1</source>
-        <translation type="unfinished" />
+        <translation>Versiones de %1</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished" />
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished" />
+        <translation>Diferencia</translation>
     </message>
     <message>
         <source>Against the version before</source>
-        <translation type="unfinished" />
+        <translation>Frente a la versión anterior</translation>
     </message>
     <message>
         <source>Alt+B</source>
@@ -956,309 +966,309 @@ Settings: %3</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>v%1</source>
-        <translation type="unfinished" />
+        <translation>v%1</translation>
     </message>
     <message>
         <source>From a kept run</source>
-        <translation type="unfinished" />
+        <translation>De una ejecución conservada</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished" />
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished" />
+        <translation>nada</translation>
     </message>
     <message>
         <source>the present text</source>
-        <translation type="unfinished" />
+        <translation>texto actual</translation>
     </message>
     <message>
         <source>From %1 to %2: lines added %3, removed %4</source>
-        <translation type="unfinished" />
+        <translation>De %1 a %2: líneas añadidas %3, quitadas %4</translation>
     </message>
     <message>
         <source>No line differs.</source>
-        <translation type="unfinished" />
+        <translation>Ninguna línea difiere.</translation>
     </message>
     <message>
         <source>The rest is too long to show.</source>
-        <translation type="unfinished" />
+        <translation>El resto es demasiado largo para mostrarlo.</translation>
     </message>
     <message>
         <source>Restore v%1</source>
-        <translation type="unfinished" />
+        <translation>Restaurar v%1</translation>
     </message>
 </context>
 <context>
     <name>HoldingDialogs</name>
     <message>
         <source>It is no longer held.</source>
-        <translation type="unfinished" />
+        <translation>Ya no está abierta.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished" />
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Stop loss</source>
-        <translation type="unfinished" />
+        <translation>Stop loss</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished" />
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>The stop</source>
-        <translation type="unfinished" />
+        <translation>El stop</translation>
     </message>
     <message>
         <source>The target</source>
-        <translation type="unfinished" />
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>At the stop: %1.</source>
-        <translation type="unfinished" />
+        <translation>En el stop: %1.</translation>
     </message>
     <message>
         <source>With no stop, nothing limits the loss.</source>
-        <translation type="unfinished" />
+        <translation>Sin stop, nada limita la pérdida.</translation>
     </message>
     <message>
         <source>At the target: %1.</source>
-        <translation type="unfinished" />
+        <translation>En el objetivo: %1.</translation>
     </message>
     <message>
         <source>The levels were not changed: %1.</source>
-        <translation type="unfinished" />
+        <translation>Los niveles no se cambiaron: %1.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Lots to close</source>
-        <translation type="unfinished" />
+        <translation>Lotes a cerrar</translation>
     </message>
     <message>
         <source>The size</source>
-        <translation type="unfinished" />
+        <translation>El tamaño</translation>
     </message>
     <message>
         <source>%1 lots stay open.</source>
-        <translation type="unfinished" />
+        <translation>Quedan abiertos %1 lotes.</translation>
     </message>
     <message>
         <source>That closes all of it.</source>
-        <translation type="unfinished" />
+        <translation>Eso la cierra por completo.</translation>
     </message>
     <message>
         <source>Not closed: %1.</source>
-        <translation type="unfinished" />
+        <translation>No se cerró: %1.</translation>
     </message>
 </context>
 <context>
     <name>JournalWords</name>
     <message>
         <source>%1 · %2 R</source>
-        <translation type="unfinished" />
+        <translation>%1 · %2 R</translation>
     </message>
     <message>
         <source>Limit placed</source>
-        <translation type="unfinished" />
+        <translation>Orden límite colocada</translation>
     </message>
     <message>
         <source>Stop placed</source>
-        <translation type="unfinished" />
+        <translation>Orden stop colocada</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished" />
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Mean exit</source>
-        <translation type="unfinished" />
+        <translation>Salida media</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished" />
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Held for</source>
-        <translation type="unfinished" />
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Pips</source>
-        <translation type="unfinished" />
+        <translation>Pips</translation>
     </message>
     <message>
         <source>Lots remaining</source>
-        <translation type="unfinished" />
+        <translation>Lotes restantes</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished" />
+        <translation>Stop</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished" />
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Worst (MAE)</source>
-        <translation type="unfinished" />
+        <translation>Peor (MAE)</translation>
     </message>
     <message>
         <source>Best (MFE)</source>
-        <translation type="unfinished" />
+        <translation>Mejor (MFE)</translation>
     </message>
     <message>
         <source>Commission</source>
-        <translation type="unfinished" />
+        <translation>Comisión</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished" />
+        <translation>Swap</translation>
     </message>
     <message>
         <source>A range, because a bar does not tell when its high and low came.</source>
-        <translation type="unfinished" />
+        <translation>Un rango, porque una barra no indica cuándo se dieron su máximo y su mínimo.</translation>
     </message>
     <message>
         <source>Entry conditions</source>
-        <translation type="unfinished" />
+        <translation>Condiciones de entrada</translation>
     </message>
     <message>
         <source>Management</source>
-        <translation type="unfinished" />
+        <translation>Gestión</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished" />
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Further events, in the CSV: %1</source>
-        <translation type="unfinished" />
+        <translation>Más eventos, en el CSV: %1</translation>
     </message>
     <message>
         <source>Market at the entry</source>
-        <translation type="unfinished" />
+        <translation>Mercado al entrar</translation>
     </message>
     <message>
         <source>Session</source>
-        <translation type="unfinished" />
+        <translation>Sesión</translation>
     </message>
     <message>
         <source>Trend (%1)</source>
-        <translation type="unfinished" />
+        <translation>Tendencia (%1)</translation>
     </message>
     <message>
         <source>ATR (%1)</source>
-        <translation type="unfinished" />
+        <translation>ATR (%1)</translation>
     </message>
     <message>
         <source>Volatility</source>
-        <translation type="unfinished" />
+        <translation>Volatilidad</translation>
     </message>
     <message>
         <source>Bid / Ask</source>
-        <translation type="unfinished" />
+        <translation>Bid / Ask</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished" />
+        <translation>Spread</translation>
     </message>
     <message>
         <source>Indicators</source>
-        <translation type="unfinished" />
+        <translation>Indicadores</translation>
     </message>
     <message>
         <source>Variables at the entry</source>
-        <translation type="unfinished" />
+        <translation>Variables al entrar</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished" />
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Avg R</source>
-        <translation type="unfinished" />
+        <translation>R medio</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished" />
+        <translation>Neto</translation>
     </message>
     <message>
         <source>%1 · run %2</source>
-        <translation type="unfinished" />
+        <translation>%1 · ejecución %2</translation>
     </message>
     <message>
         <source>%1 R · %2</source>
-        <translation type="unfinished" />
+        <translation>%1 R · %2</translation>
     </message>
     <message>
         <source>Account currency</source>
-        <translation type="unfinished" />
+        <translation>Divisa de la cuenta</translation>
     </message>
     <message>
         <source>A rule that acts on trades in profit looks good whether or not it helps. To know, run the playbook without it.</source>
-        <translation type="unfinished" />
+        <translation>Una regla que actúa sobre operaciones con beneficio parece buena, ayude o no. Para saberlo, ejecute el playbook sin ella.</translation>
     </message>
     <message>
         <source>Excursions</source>
-        <translation type="unfinished" />
+        <translation>Excursiones</translation>
     </message>
     <message>
         <source>The rules of an AND are all true at every entry, so each rule's trades are parted by how far it was true. The range is where the real win rate may lie (95%).</source>
-        <translation type="unfinished" />
+        <translation>Las reglas de un AND se cumplen todas en cada entrada, así que las operaciones de cada regla se dividen según el margen con que se cumplió. El rango indica dónde puede estar la tasa de acierto real (95%).</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished" />
+        <translation>Rango</translation>
     </message>
     <message>
         <source>There are more rules. Choose a playbook to see its own.</source>
-        <translation type="unfinished" />
+        <translation>Hay más reglas. Elija un playbook para ver las suyas.</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished" />
+        <translation>Compra</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished" />
+        <translation>Venta</translation>
     </message>
     <message>
         <source>Closed (%1)</source>
-        <translation type="unfinished" />
+        <translation>Cierre (%1)</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished" />
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished" />
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Lots</source>
-        <translation type="unfinished" />
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>R</source>
@@ -1266,1771 +1276,1773 @@ Settings: %3</source>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio</translation>
     </message>
     <message>
         <source>Tags, note</source>
-        <translation type="unfinished" />
+        <translation>Etiquetas, nota</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished" />
+        <translation>Versión</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished" />
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished" />
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Net profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished" />
+        <translation>Conservada</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished" />
+        <translation>Datos</translation>
     </message>
     <message>
         <source>%1, synthetic</source>
-        <translation type="unfinished" />
+        <translation>%1, sintético</translation>
     </message>
 </context>
 <context>
     <name>LanguageMenu</name>
     <message>
         <source>The language changes when you next start Glassbox.</source>
-        <translation type="unfinished" />
+        <translation>El idioma cambiará la próxima vez que inicie Glassbox.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished" />
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>As the system's</source>
-        <translation type="unfinished" />
+        <translation>El del sistema</translation>
     </message>
 </context>
 <context>
     <name>LibraryList</name>
     <message>
         <source>Playbooks</source>
-        <translation type="unfinished" />
+        <translation>Playbooks</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished" />
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>rulebook</source>
-        <translation type="unfinished" />
+        <translation>reglamento</translation>
     </message>
     <message>
         <source>v%1</source>
-        <translation type="unfinished" />
+        <translation>v%1</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished" />
+        <translation>editado</translation>
     </message>
     <message>
         <source>edited in another window</source>
-        <translation type="unfinished" />
+        <translation>editado en otra ventana</translation>
     </message>
     <message>
         <source>not saved</source>
-        <translation type="unfinished" />
+        <translation>sin guardar</translation>
     </message>
     <message>
         <source>example</source>
-        <translation type="unfinished" />
+        <translation>ejemplo</translation>
     </message>
     <message>
         <source>rulebook · example</source>
-        <translation type="unfinished" />
+        <translation>reglamento · ejemplo</translation>
     </message>
 </context>
 <context>
     <name>PanelTitle</name>
     <message>
         <source>Panels</source>
-        <translation type="unfinished" />
+        <translation>Paneles</translation>
     </message>
 </context>
 <context>
     <name>PromptDialog</name>
     <message>
         <source>What is sent</source>
-        <translation type="unfinished" />
+        <translation>Qué se envía</translation>
     </message>
     <message>
         <source>What was sent</source>
-        <translation type="unfinished" />
+        <translation>Qué se envió</translation>
     </message>
     <message>
         <source>%1 characters, or roughly %2 tokens. A local model needs a context of more than that, and may cut the prompt without a word: for Ollama, set OLLAMA_CONTEXT_LENGTH.</source>
-        <translation type="unfinished" />
+        <translation>%1 caracteres, o unos %2 tokens. Un modelo local necesita un contexto mayor, y puede cortar el prompt sin avisar: en Ollama, defina OLLAMA_CONTEXT_LENGTH.</translation>
     </message>
     <message>
         <source>The prompt</source>
-        <translation type="unfinished" />
+        <translation>El prompt</translation>
     </message>
     <message>
         <source>Copy the prompt</source>
-        <translation type="unfinished" />
+        <translation>Copiar el prompt</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished" />
+        <translation>Copiado</translation>
     </message>
     <message>
         <source>To use any other chat, give it the prompt and paste its whole reply here. It is checked and tested like any other.</source>
-        <translation type="unfinished" />
+        <translation>Para usar cualquier otro chat, dele el prompt y pegue aquí su respuesta completa. Se verifica y se prueba como cualquier otra.</translation>
     </message>
     <message>
         <source>The other chat's reply</source>
-        <translation type="unfinished" />
+        <translation>La respuesta del otro chat</translation>
     </message>
     <message>
         <source>Check the reply</source>
-        <translation type="unfinished" />
+        <translation>Verificar la respuesta</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished" />
+        <translation>Sugerencias</translation>
     </message>
 </context>
 <context>
     <name>ReportPlots</name>
     <message>
         <source>%1 of %2 up · best %3 · worst %4</source>
-        <translation type="unfinished" />
+        <translation>%1 de %2 en positivo · mejor %3 · peor %4</translation>
     </message>
     <message>
         <source>This run made no trade.</source>
-        <translation type="unfinished" />
+        <translation>Esta ejecución no hizo operaciones.</translation>
     </message>
     <message>
         <source>R is measured from a trade's first stop, and no trade had one.</source>
-        <translation type="unfinished" />
+        <translation>R se mide desde el primer stop de una operación, y ninguna lo tuvo.</translation>
     </message>
     <message>
         <source>Trades around %1 R: %2 (%3)</source>
-        <translation type="unfinished" />
+        <translation>Operaciones en torno a %1 R: %2 (%3)</translation>
     </message>
     <message>
         <source>Average %1 R</source>
-        <translation type="unfinished" />
+        <translation>Media %1 R</translation>
     </message>
     <message>
         <source> · without a stop: %1</source>
-        <translation type="unfinished" />
+        <translation> · sin stop: %1</translation>
     </message>
 </context>
 <context>
     <name>ReportWriter</name>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished" />
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Warnings, listed below: %1</source>
-        <translation type="unfinished" />
+        <translation>Advertencias, listadas abajo: %1</translation>
     </message>
 </context>
 <context>
     <name>RunChoice</name>
     <message>
         <source>%1 is not a number.</source>
-        <translation type="unfinished" />
+        <translation>%1 no es un número.</translation>
     </message>
     <message>
         <source>Write it like 2500.5, with a point and no commas.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo como 2500.5, con punto y sin comas.</translation>
     </message>
     <message>
         <source>%1 is not a whole number of at most nine digits.</source>
-        <translation type="unfinished" />
+        <translation>%1 no es un número entero de nueve dígitos como máximo.</translation>
     </message>
     <message>
         <source>Write it like 20.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo como 20.</translation>
     </message>
     <message>
         <source>There are two numbers for one symbol.</source>
-        <translation type="unfinished" />
+        <translation>Hay dos números para un mismo símbolo.</translation>
     </message>
     <message>
         <source>Give one number, or pairs such as US30=1 NAS100=20.</source>
-        <translation type="unfinished" />
+        <translation>Indique un número, o pares como US30=1 NAS100=20.</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished" />
+        <translation>automático</translation>
     </message>
     <message>
         <source>Feed clock</source>
-        <translation type="unfinished" />
+        <translation>Reloj de los datos</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished" />
+        <translation>Dígitos</translation>
     </message>
     <message>
         <source>the data's</source>
-        <translation type="unfinished" />
+        <translation>según los datos</translation>
     </message>
     <message>
         <source>Contract size</source>
-        <translation type="unfinished" />
+        <translation>Tamaño del contrato</translation>
     </message>
     <message>
         <source>the symbol's</source>
-        <translation type="unfinished" />
+        <translation>según el símbolo</translation>
     </message>
     <message>
         <source>From (UTC)</source>
-        <translation type="unfinished" />
+        <translation>Desde (UTC)</translation>
     </message>
     <message>
         <source>yyyy-mm-dd</source>
-        <translation type="unfinished" />
+        <translation>aaaa-mm-dd</translation>
     </message>
     <message>
         <source>Before (UTC)</source>
-        <translation type="unfinished" />
+        <translation>Antes de (UTC)</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished" />
+        <translation>Saldo</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished" />
+        <translation>Divisa</translation>
     </message>
     <message>
         <source>Leverage</source>
-        <translation type="unfinished" />
+        <translation>Apalancamiento</translation>
     </message>
     <message>
         <source>Quote rate</source>
-        <translation type="unfinished" />
+        <translation>Tipo de cambio</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>Ignore the drawdown pause</source>
-        <translation type="unfinished" />
+        <translation>Ignorar la pausa por drawdown</translation>
     </message>
     <message>
         <source>Spread, points</source>
-        <translation type="unfinished" />
+        <translation>Spread, puntos</translation>
     </message>
     <message>
         <source>Least spread, points</source>
-        <translation type="unfinished" />
+        <translation>Spread mínimo, puntos</translation>
     </message>
     <message>
         <source>Slippage, points</source>
-        <translation type="unfinished" />
+        <translation>Deslizamiento, puntos</translation>
     </message>
     <message>
         <source>Commission per lot</source>
-        <translation type="unfinished" />
+        <translation>Comisión por lote</translation>
     </message>
     <message>
         <source>Long swap per lot</source>
-        <translation type="unfinished" />
+        <translation>Swap largo por lote</translation>
     </message>
     <message>
         <source>Short swap per lot</source>
-        <translation type="unfinished" />
+        <translation>Swap corto por lote</translation>
     </message>
     <message>
         <source>Calendar's clock</source>
-        <translation type="unfinished" />
+        <translation>Reloj del calendario</translation>
     </message>
     <message>
         <source>the file's</source>
-        <translation type="unfinished" />
+        <translation>según el archivo</translation>
     </message>
     <message>
         <source>A saved run holds its own playbook and prices.</source>
-        <translation type="unfinished" />
+        <translation>Una ejecución guardada contiene su propio playbook y sus precios.</translation>
     </message>
     <message>
         <source>Open it by itself.</source>
-        <translation type="unfinished" />
+        <translation>Ábrala por separado.</translation>
     </message>
     <message>
         <source>This is a second playbook, and a run has one.</source>
-        <translation type="unfinished" />
+        <translation>Este es un segundo playbook, y una ejecución solo tiene uno.</translation>
     </message>
     <message>
         <source>This is a second rulebook, and a run has one.</source>
-        <translation type="unfinished" />
+        <translation>Este es un segundo reglamento, y una ejecución solo tiene uno.</translation>
     </message>
     <message>
         <source>This is a second calendar, and a run has one.</source>
-        <translation type="unfinished" />
+        <translation>Este es un segundo calendario, y una ejecución solo tiene uno.</translation>
     </message>
     <message>
         <source>Open them one at a time.</source>
-        <translation type="unfinished" />
+        <translation>Ábralos de uno en uno.</translation>
     </message>
 </context>
 <context>
     <name>SafetyBar</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished" />
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Use the file</source>
-        <translation type="unfinished" />
+        <translation>Usar el archivo</translation>
     </message>
     <message>
         <source>Keep my edits</source>
-        <translation type="unfinished" />
+        <translation>Conservar mis cambios</translation>
     </message>
     <message>
         <source>Write it again</source>
-        <translation type="unfinished" />
+        <translation>Volver a escribirlo</translation>
     </message>
     <message>
         <source>Export a copy…</source>
-        <translation type="unfinished" />
+        <translation>Exportar una copia…</translation>
     </message>
     <message>
         <source>Your edits are only in memory. %1 %2 Glassbox keeps trying.</source>
-        <translation type="unfinished" />
+        <translation>Sus cambios solo están en memoria. %1 %2 Glassbox sigue intentándolo.</translation>
     </message>
     <message>
         <source>%1 changed on disk, and you have edits too. The text that you do not choose is kept as a version.</source>
-        <translation type="unfinished" />
+        <translation>%1 cambió en el disco, y usted también tiene cambios. El texto que no elija se conserva como versión.</translation>
     </message>
     <message>
         <source>%1 was moved or deleted. Its text is kept here.</source>
-        <translation type="unfinished" />
+        <translation>%1 se movió o se eliminó. Su texto se conserva aquí.</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>Seen: {0}. Withheld: {1}.</source>
-        <translation type="unfinished" />
+        <translation>Visto: {0}. Reservado: {1}.</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished" />
+        <translation>Visto</translation>
     </message>
     <message>
         <source>Withheld</source>
-        <translation type="unfinished" />
+        <translation>Reservado</translation>
     </message>
     <message>
         <source>Seen, before</source>
-        <translation type="unfinished" />
+        <translation>Visto, antes</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished" />
+        <translation>después</translation>
     </message>
     <message>
         <source>Withheld, before</source>
-        <translation type="unfinished" />
+        <translation>Reservado, antes</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished" />
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Needs your explicit say</source>
-        <translation type="unfinished" />
+        <translation>Requiere su aprobación expresa</translation>
     </message>
     <message>
         <source>Before you arm it</source>
-        <translation type="unfinished" />
+        <translation>Antes de activarlo</translation>
     </message>
     <message>
         <source>Lint</source>
-        <translation type="unfinished" />
+        <translation>Verificación</translation>
     </message>
     <message>
         <source>A reply from another chat</source>
-        <translation type="unfinished" />
+        <translation>Una respuesta de otro chat</translation>
     </message>
     <message>
         <source>Or use any chat, with --print-prompt and then --reply.</source>
-        <translation type="unfinished" />
+        <translation>O use cualquier chat, con --print-prompt y luego --reply.</translation>
     </message>
     <message>
         <source>Nothing was changed. To take it, run refine --apply on this playbook with no question.</source>
-        <translation type="unfinished" />
+        <translation>No se cambió nada. Para aceptarla, ejecute refine --apply con este playbook, sin pregunta.</translation>
     </message>
     <message>
         <source>Saved {0} in the library as version {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} se guardó en la biblioteca como versión {1}.</translation>
     </message>
     <message>
         <source>If it is armed, the armed version goes on until you reload it.</source>
-        <translation type="unfinished" />
+        <translation>Si está activado, la versión activada sigue en marcha hasta que lo recargue.</translation>
     </message>
     <message>
         <source>This playbook has no open proposal.</source>
-        <translation type="unfinished" />
+        <translation>Este playbook no tiene ninguna propuesta abierta.</translation>
     </message>
     <message>
         <source>Ask for one.</source>
-        <translation type="unfinished" />
+        <translation>Pida una.</translation>
     </message>
     <message>
         <source>The reply gives no new playbook, so none was written.</source>
-        <translation type="unfinished" />
+        <translation>La respuesta no da un playbook nuevo, así que no se escribió ninguno.</translation>
     </message>
     <message>
         <source>Answer it, or say more, with --continue.</source>
-        <translation type="unfinished" />
+        <translation>Responda, o añada más, con --continue.</translation>
     </message>
     <message>
         <source>There is no question.</source>
-        <translation type="unfinished" />
+        <translation>No hay ninguna pregunta.</translation>
     </message>
     <message>
         <source>Describe a strategy, or say what to look into, in quotes.</source>
-        <translation type="unfinished" />
+        <translation>Describa una estrategia, o diga qué examinar, entre comillas.</translation>
     </message>
     <message>
         <source>--json needs a question, and stdout for itself.</source>
-        <translation type="unfinished" />
+        <translation>--json necesita una pregunta, y stdout en exclusiva.</translation>
     </message>
     <message>
         <source>Leave it out, or give --out a file.</source>
-        <translation type="unfinished" />
+        <translation>Omítalo, o indique un archivo en --out.</translation>
     </message>
     <message>
         <source>No playbook is given.</source>
-        <translation type="unfinished" />
+        <translation>No se indicó ningún playbook.</translation>
     </message>
     <message>
         <source>Add --playbook FILE or --example ID.</source>
-        <translation type="unfinished" />
+        <translation>Añada --playbook FILE o --example ID.</translation>
     </message>
     <message>
         <source>Add --playbook FILE, --rules FILE or --example ID, or try glassbox-cli backtest --demo.</source>
-        <translation type="unfinished" />
+        <translation>Añada --playbook FILE, --rules FILE o --example ID, o pruebe glassbox-cli backtest --demo.</translation>
     </message>
     <message>
         <source>Backtesting</source>
-        <translation type="unfinished" />
+        <translation>Ejecutando el backtest</translation>
     </message>
     <message>
         <source>{0} is not a whole number of points.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un número entero de puntos.</translation>
     </message>
     <message>
         <source>{0} is not a number with a decimal point.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un número con punto decimal.</translation>
     </message>
     <message>
         <source>{0} is not a whole number from {1} to a billion.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un número entero de {1} a mil millones.</translation>
     </message>
     <message>
         <source>Else from the file's name, else the playbook's first</source>
-        <translation type="unfinished" />
+        <translation>Si no, el del nombre del archivo; si no, el primero del playbook</translation>
     </message>
     <message>
         <source>The feed clock: ny+7, UTC, +02:00 or a name such as Europe/Athens</source>
-        <translation type="unfinished" />
+        <translation>El reloj de los datos: ny+7, UTC, +02:00 o un nombre como Europe/Athens</translation>
     </message>
     <message>
         <source>Decimals of a price; else taken from the data</source>
-        <translation type="unfinished" />
+        <translation>Decimales de un precio; si no, se toman de los datos</translation>
     </message>
     <message>
         <source>Units in a lot; needed for symbols that are not built in</source>
-        <translation type="unfinished" />
+        <translation>Unidades por lote; necesario para símbolos no incorporados</translation>
     </message>
     <message>
         <source>What each holds, as in date,time,open,high,low,close,-,volume</source>
-        <translation type="unfinished" />
+        <translation>Qué contiene cada una, como en date,time,open,high,low,close,-,volume</translation>
     </message>
     <message>
         <source>How to read 01/02/2024</source>
-        <translation type="unfinished" />
+        <translation>Cómo leer 01/02/2024</translation>
     </message>
     <message>
         <source>Which end of its bar a time names</source>
-        <translation type="unfinished" />
+        <translation>Qué extremo de su barra indica una hora</translation>
     </message>
     <message>
         <source>local reads Unix times and times with a zone on the feed clock</source>
-        <translation type="unfinished" />
+        <translation>local lee las horas Unix y las horas con zona en el reloj de los datos</translation>
     </message>
     <message>
         <source>skip leaves them out, and reports them</source>
-        <translation type="unfinished" />
+        <translation>skip las omite e informa de ellas</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished" />
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Bars or ticks; repeat for more files or symbols. Else the imported history</source>
-        <translation type="unfinished" />
+        <translation>Barras o ticks; repítalo para más archivos o símbolos. Si no, el historial importado</translation>
     </message>
     <message>
         <source>The synthetic demo market: XAUUSD and EURUSD, a year of M1</source>
-        <translation type="unfinished" />
+        <translation>El mercado demo sintético: XAUUSD y EURUSD, un año de M1</translation>
     </message>
     <message>
         <source>A date or time, UTC unless it says otherwise; earlier bars warm up</source>
-        <translation type="unfinished" />
+        <translation>Una fecha u hora, UTC salvo que indique otra zona; las barras anteriores sirven de calentamiento</translation>
     </message>
     <message>
         <source>The end, exclusive</source>
-        <translation type="unfinished" />
+        <translation>El final, excluido</translation>
     </message>
     <message>
         <source>The first balance (100000)</source>
-        <translation type="unfinished" />
+        <translation>El saldo inicial (100000)</translation>
     </message>
     <message>
         <source>The account's currency (USD)</source>
-        <translation type="unfinished" />
+        <translation>La divisa de la cuenta (USD)</translation>
     </message>
     <message>
         <source>The account's leverage (100)</source>
-        <translation type="unfinished" />
+        <translation>El apalancamiento de la cuenta (100)</translation>
     </message>
     <message>
         <source>A fixed spread in place of the data's</source>
-        <translation type="unfinished" />
+        <translation>Un spread fijo en lugar del de los datos</translation>
     </message>
     <message>
         <source>A floor under the spread</source>
-        <translation type="unfinished" />
+        <translation>Un mínimo para el spread</translation>
     </message>
     <message>
         <source>Worsens market orders and stops</source>
-        <translation type="unfinished" />
+        <translation>Empeora las órdenes a mercado y los stops</translation>
     </message>
     <message>
         <source>Money a lot, round trip</source>
-        <translation type="unfinished" />
+        <translation>Importe por lote, ida y vuelta</translation>
     </message>
     <message>
         <source>Money a lot and night; negative is a charge</source>
-        <translation type="unfinished" />
+        <translation>Importe por lote y noche; si es negativo, es un cargo</translation>
     </message>
     <message>
         <source>The same for shorts</source>
-        <translation type="unfinished" />
+        <translation>Lo mismo para los cortos</translation>
     </message>
     <message>
         <source>One unit of the quote currency, in the account's</source>
-        <translation type="unfinished" />
+        <translation>Una unidad de la divisa cotizada, en la de la cuenta</translation>
     </message>
     <message>
         <source>A pair's bars that convert profits and are not traded</source>
-        <translation type="unfinished" />
+        <translation>Barras de un par que convierten los beneficios y no se operan</translation>
     </message>
     <message>
         <source>Period, account and costs</source>
-        <translation type="unfinished" />
+        <translation>Período, cuenta y costos</translation>
     </message>
     <message>
         <source>A rulebook: its models trade, or it gates the playbook</source>
-        <translation type="unfinished" />
+        <translation>Un reglamento: sus modelos operan, o filtra el playbook</translation>
     </message>
     <message>
         <source>News events as CSV, for its news filter</source>
-        <translation type="unfinished" />
+        <translation>Noticias en CSV, para su filtro de noticias</translation>
     </message>
     <message>
         <source>The zone of a calendar whose times have no offsets</source>
-        <translation type="unfinished" />
+        <translation>La zona de un calendario cuyas horas no llevan desfase</translation>
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished" />
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished" />
+        <translation>Salidas</translation>
     </message>
     <message>
         <source>The trades as CSV; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>Las operaciones en CSV; - es stdout</translation>
     </message>
     <message>
         <source>The report as JSON; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>El informe en JSON; - es stdout</translation>
     </message>
     <message>
         <source>The report as one page with charts; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>El informe en una página con gráficos; - es stdout</translation>
     </message>
     <message>
         <source>The conversation as JSON; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>La conversación en JSON; - es stdout</translation>
     </message>
     <message>
         <source>Start the log here</source>
-        <translation type="unfinished" />
+        <translation>Empezar el registro aquí</translation>
     </message>
     <message>
         <source>End the log before this</source>
-        <translation type="unfinished" />
+        <translation>Terminar el registro antes de esto</translation>
     </message>
     <message>
         <source>Log only the ticks at which something changed</source>
-        <translation type="unfinished" />
+        <translation>Registrar solo los ticks en que algo cambió</translation>
     </message>
     <message>
         <source>Example:
   glassbox-cli {0} {1}</source>
-        <translation type="unfinished" />
+        <translation>Ejemplo:
+  glassbox-cli {0} {1}</translation>
     </message>
     <message>
         <source>Replaces the per-user data folder</source>
-        <translation type="unfinished" />
+        <translation>Reemplaza la carpeta de datos del usuario</translation>
     </message>
     <message>
         <source>A playbook-v1 file</source>
-        <translation type="unfinished" />
+        <translation>Un archivo playbook-v1</translation>
     </message>
     <message>
         <source>A shipped playbook instead; --demo alone runs the first</source>
-        <translation type="unfinished" />
+        <translation>En su lugar, un playbook incluido; --demo por sí solo ejecuta el primero</translation>
     </message>
     <message>
         <source>Go on entering past risk.max_drawdown_pct</source>
-        <translation type="unfinished" />
+        <translation>Seguir entrando tras superar risk.max_drawdown_pct</translation>
     </message>
     <message>
         <source>Run a playbook or a rulebook on history and print a summary</source>
-        <translation type="unfinished" />
+        <translation>Ejecutar un playbook o un reglamento sobre el historial y mostrar un resumen</translation>
     </message>
     <message>
         <source>The whole run, for replay, diff and Review</source>
-        <translation type="unfinished" />
+        <translation>La ejecución completa, para replay, diff y Revisión</translation>
     </message>
     <message>
         <source>Keep the run in the workspace, and journal its trades</source>
-        <translation type="unfinished" />
+        <translation>Conservar la ejecución en el espacio de trabajo y anotar sus operaciones en el diario</translation>
     </message>
     <message>
         <source>Backtest every combination of some numbers</source>
-        <translation type="unfinished" />
+        <translation>Hacer backtest de cada combinación de unos números</translation>
     </message>
     <message>
         <source>Join the shards of a sweep, and rank its rows</source>
-        <translation type="unfinished" />
+        <translation>Unir los fragmentos de un barrido y clasificar sus filas</translation>
     </message>
     <message>
         <source>Choose numbers on past bars, and test them on the next</source>
-        <translation type="unfinished" />
+        <translation>Elegir números con barras pasadas y probarlos con las siguientes</translation>
     </message>
     <message>
         <source>A number and its range, or its values as PATH=A,B,C</source>
-        <translation type="unfinished" />
+        <translation>Un número y su rango, o sus valores como PATH=A,B,C</translation>
     </message>
     <message>
         <source>Try only so many, drawn at random</source>
-        <translation type="unfinished" />
+        <translation>Probar solo esta cantidad, elegidas al azar</translation>
     </message>
     <message>
         <source>For --random (1)</source>
-        <translation type="unfinished" />
+        <translation>Para --random (1)</translation>
     </message>
     <message>
         <source>Threads; else one for each core</source>
-        <translation type="unfinished" />
+        <translation>Hilos; si no, uno por núcleo</translation>
     </message>
     <message>
         <source>The most for indicator columns kept for reuse</source>
-        <translation type="unfinished" />
+        <translation>El máximo para las columnas de indicadores que se guardan para reutilizarlas</translation>
     </message>
     <message>
         <source>List the numbers that can be varied</source>
-        <translation type="unfinished" />
+        <translation>Listar los números que se pueden variar</translation>
     </message>
     <message>
         <source>Run only one part of N, from 1/N</source>
-        <translation type="unfinished" />
+        <translation>Ejecutar solo una parte de N, desde 1/N</translation>
     </message>
     <message>
         <source>Every shard's file</source>
-        <translation type="unfinished" />
+        <translation>El archivo de cada fragmento</translation>
     </message>
     <message>
         <source>A row for each combination, as CSV; else stdout</source>
-        <translation type="unfinished" />
+        <translation>Una fila por combinación, en CSV; si no, stdout</translation>
     </message>
     <message>
         <source>Rank by net_profit (the default), sharpe, profit_factor, recovery or average_r</source>
-        <translation type="unfinished" />
+        <translation>Clasificar por net_profit (predeterminado), sharpe, profit_factor, recovery o average_r</translation>
     </message>
     <message>
         <source>The length to choose on, such as 90d, 12w, 6m or 2y</source>
-        <translation type="unfinished" />
+        <translation>La duración con la que elegir, como 90d, 12w, 6m o 2y</translation>
     </message>
     <message>
         <source>The length to test on, and to move on by</source>
-        <translation type="unfinished" />
+        <translation>La duración con la que probar, y que se avanza</translation>
     </message>
     <message>
         <source>Start every training window at the first bar</source>
-        <translation type="unfinished" />
+        <translation>Empezar cada ventana de entrenamiento en la primera barra</translation>
     </message>
     <message>
         <source>Choose no combination with fewer in training (1)</source>
-        <translation type="unfinished" />
+        <translation>No elegir combinaciones con menos en el entrenamiento (1)</translation>
     </message>
     <message>
         <source>A row for each window, as CSV; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>Una fila por ventana, en CSV; - es stdout</translation>
     </message>
     <message>
         <source>The joined tests' daily equity, as CSV; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>El patrimonio diario de las pruebas unidas, en CSV; - es stdout</translation>
     </message>
     <message>
         <source>Redraw a run's trades, to see what other luck could bring</source>
-        <translation type="unfinished" />
+        <translation>Volver a sortear las operaciones de una ejecución, para ver qué traería otra suerte</translation>
     </message>
     <message>
         <source>A saved run, in place of a playbook and data</source>
-        <translation type="unfinished" />
+        <translation>Una ejecución guardada, en lugar de un playbook y datos</translation>
     </message>
     <message>
         <source>{0} cannot change a saved run.</source>
-        <translation type="unfinished" />
+        <translation>{0} no puede cambiar una ejecución guardada.</translation>
     </message>
     <message>
         <source>How many times to draw (10000)</source>
-        <translation type="unfinished" />
+        <translation>Cuántas veces sortear (10000)</translation>
     </message>
     <message>
         <source>Trades in each draw; else as many as there were</source>
-        <translation type="unfinished" />
+        <translation>Operaciones por sorteo; si no, tantas como hubo</translation>
     </message>
     <message>
         <source>Only reorder the trades, drawing none twice</source>
-        <translation type="unfinished" />
+        <translation>Solo reordenar las operaciones, sin repetir ninguna</translation>
     </message>
     <message>
         <source>Money, or a share of the balance such as 10%</source>
-        <translation type="unfinished" />
+        <translation>Un importe, o una parte del saldo, como 10%</translation>
     </message>
     <message>
         <source>The same seed gives the same draws (1)</source>
-        <translation type="unfinished" />
+        <translation>La misma semilla da los mismos sorteos (1)</translation>
     </message>
     <message>
         <source>Print the figures as JSON</source>
-        <translation type="unfinished" />
+        <translation>Mostrar las cifras en JSON</translation>
     </message>
     <message>
         <source>Print the figures of the kept runs' trades</source>
-        <translation type="unfinished" />
+        <translation>Mostrar las cifras de las operaciones de las ejecuciones conservadas</translation>
     </message>
     <message>
         <source>Keep these saved runs first</source>
-        <translation type="unfinished" />
+        <translation>Conservar antes estas ejecuciones guardadas</translation>
     </message>
     <message>
         <source>backtest (the default), paper, live, manual or practice</source>
-        <translation type="unfinished" />
+        <translation>backtest (predeterminado), paper, live, manual o practice</translation>
     </message>
     <message>
         <source>Only this playbook's trades</source>
-        <translation type="unfinished" />
+        <translation>Solo las operaciones de este playbook</translation>
     </message>
     <message>
         <source>Only this symbol's</source>
-        <translation type="unfinished" />
+        <translation>Solo las de este símbolo</translation>
     </message>
     <message>
         <source>Only those of the kept run with this number</source>
-        <translation type="unfinished" />
+        <translation>Solo las de la ejecución conservada con este número</translation>
     </message>
     <message>
         <source>Print the figures and every entry as JSON</source>
-        <translation type="unfinished" />
+        <translation>Mostrar las cifras y cada registro en JSON</translation>
     </message>
     <message>
         <source>The entries as CSV; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>Los registros en CSV; - es stdout</translation>
     </message>
     <message>
         <source>Have an AI write a playbook, and test it</source>
-        <translation type="unfinished" />
+        <translation>Pedir a una IA que escriba un playbook, y probarlo</translation>
     </message>
     <message>
         <source>The strategy, in your own words</source>
-        <translation type="unfinished" />
+        <translation>La estrategia, con sus propias palabras</translation>
     </message>
     <message>
         <source>Ask an AI about a playbook, and test its proposal</source>
-        <translation type="unfinished" />
+        <translation>Preguntar a una IA sobre un playbook, y probar su propuesta</translation>
     </message>
     <message>
         <source>What to look into</source>
-        <translation type="unfinished" />
+        <translation>Qué examinar</translation>
     </message>
     <message>
         <source>A shipped playbook instead</source>
-        <translation type="unfinished" />
+        <translation>En su lugar, un playbook incluido</translation>
     </message>
     <message>
         <source>Save the proposal as a new version; with no question, the last one</source>
-        <translation type="unfinished" />
+        <translation>Guardar la propuesta como versión nueva; sin pregunta, la última</translation>
     </message>
     <message>
         <source>Accept changes to risk, size, stops, autonomy and the like</source>
-        <translation type="unfinished" />
+        <translation>Aceptar cambios de riesgo, tamaño, stops, autonomía y similares</translation>
     </message>
     <message>
         <source>Write the playbook here; - is stdout</source>
-        <translation type="unfinished" />
+        <translation>Escribir el playbook aquí; - es stdout</translation>
     </message>
     <message>
         <source>Check a reply from any chat instead</source>
-        <translation type="unfinished" />
+        <translation>En su lugar, verificar una respuesta de cualquier chat</translation>
     </message>
     <message>
         <source>Print the reply and the evidence as JSON</source>
-        <translation type="unfinished" />
+        <translation>Mostrar la respuesta y la evidencia en JSON</translation>
     </message>
     <message>
         <source>Print it, and send nothing</source>
-        <translation type="unfinished" />
+        <translation>Mostrarlo, sin enviar nada</translation>
     </message>
     <message>
         <source>Send the chat so far too</source>
-        <translation type="unfinished" />
+        <translation>Enviar también el chat hasta ahora</translation>
     </message>
     <message>
         <source>Print a saved run's conversation at one tick, or step through it</source>
-        <translation type="unfinished" />
+        <translation>Mostrar la conversación de una ejecución guardada en un tick, o recorrerla paso a paso</translation>
     </message>
     <message>
         <source>A saved run</source>
-        <translation type="unfinished" />
+        <translation>Una ejecución guardada</translation>
     </message>
     <message>
         <source>The tick at this time, UTC unless it says otherwise</source>
-        <translation type="unfinished" />
+        <translation>El tick de esta hora, UTC salvo que indique otra zona</translation>
     </message>
     <message>
         <source>The tick of this number, from 1</source>
-        <translation type="unfinished" />
+        <translation>El tick con este número, desde 1</translation>
     </message>
     <message>
         <source>Restore this checkpoint, and step on from it</source>
-        <translation type="unfinished" />
+        <translation>Restaurar este punto de control y avanzar desde él</translation>
     </message>
     <message>
         <source>Name the tick of --at or --tick, in the file</source>
-        <translation type="unfinished" />
+        <translation>Dar nombre al tick de --at o --tick, en el archivo</translation>
     </message>
     <message>
         <source>List the file's checkpoints and bookmarks</source>
-        <translation type="unfinished" />
+        <translation>Listar los puntos de control y marcadores del archivo</translation>
     </message>
     <message>
         <source>Print JSON: a tick's events and the state after it, or the list</source>
-        <translation type="unfinished" />
+        <translation>Mostrar JSON: los eventos de un tick y el estado tras él, o la lista</translation>
     </message>
     <message>
         <source>Find the first tick at which two runs decide differently</source>
-        <translation type="unfinished" />
+        <translation>Buscar el primer tick en que dos ejecuciones deciden distinto</translation>
     </message>
     <message>
         <source>Two saved runs</source>
-        <translation type="unfinished" />
+        <translation>Dos ejecuciones guardadas</translation>
     </message>
     <message>
         <source>Run armed playbooks on MetaTrader 5, or on paper</source>
-        <translation type="unfinished" />
+        <translation>Ejecutar los playbooks activados en MetaTrader 5 o en simulado</translation>
     </message>
     <message>
         <source>A playbook to arm; it stays armed across restarts</source>
-        <translation type="unfinished" />
+        <translation>Un playbook que activar; sigue activado tras los reinicios</translation>
     </message>
     <message>
         <source>A shipped playbook to arm</source>
-        <translation type="unfinished" />
+        <translation>Un playbook incluido que activar</translation>
     </message>
     <message>
         <source>signal_only (the default), semi_auto or full_auto (the default on paper)</source>
-        <translation type="unfinished" />
+        <translation>signal_only (predeterminado), semi_auto o full_auto (predeterminado en simulado)</translation>
     </message>
     <message>
         <source>A symbol to arm on, in place of the playbook's</source>
-        <translation type="unfinished" />
+        <translation>Un símbolo en el que activar, en lugar de los del playbook</translation>
     </message>
     <message>
         <source>Allows trading the real account with this login</source>
-        <translation type="unfinished" />
+        <translation>Permite operar la cuenta real con este login</translation>
     </message>
     <message>
         <source>A playbook that is to open nothing more</source>
-        <translation type="unfinished" />
+        <translation>Un playbook que no debe abrir nada más</translation>
     </message>
     <message>
         <source>Trade on paper, at the terminal's quotes</source>
-        <translation type="unfinished" />
+        <translation>Operar en simulado, con las cotizaciones del terminal</translation>
     </message>
     <message>
         <source>The Expert Advisor's (5555)</source>
-        <translation type="unfinished" />
+        <translation>El del Asesor Experto (5555)</translation>
     </message>
     <message>
         <source>The Expert Advisor's (5556)</source>
-        <translation type="unfinished" />
+        <translation>El del Asesor Experto (5556)</translation>
     </message>
     <message>
         <source>The base bars of a symbol that is new to the workspace (M1)</source>
-        <translation type="unfinished" />
+        <translation>Las barras base de un símbolo nuevo en el espacio de trabajo (M1)</translation>
     </message>
     <message>
         <source>Terminal, whose token is in GLASSBOX_MT5_TOKEN</source>
-        <translation type="unfinished" />
+        <translation>Terminal, cuyo token está en GLASSBOX_MT5_TOKEN</translation>
     </message>
     <message>
         <source>Of a replay, in times real time; else as fast as it goes</source>
-        <translation type="unfinished" />
+        <translation>De una repetición, en múltiplos del tiempo real; si no, lo más rápido posible</translation>
     </message>
     <message>
         <source>Serve the REST API on 127.0.0.1</source>
-        <translation type="unfinished" />
+        <translation>Servir la API REST en 127.0.0.1</translation>
     </message>
     <message>
         <source>0 takes any that is free (8765)</source>
-        <translation type="unfinished" />
+        <translation>0 toma cualquiera que esté libre (8765)</translation>
     </message>
     <message>
         <source>Arm at the terminal's quotes, and not on the synthetic demo market</source>
-        <translation type="unfinished" />
+        <translation>Activar con las cotizaciones del terminal, y no en el mercado demo sintético</translation>
     </message>
     <message>
         <source>The server's clock</source>
-        <translation type="unfinished" />
+        <translation>El reloj del servidor</translation>
     </message>
     <message>
         <source>Stop all entries, and close what the live engine holds</source>
-        <translation type="unfinished" />
+        <translation>Detener todas las entradas y cerrar lo que tenga abierto el motor en vivo</translation>
     </message>
     <message>
         <source>Turn the kill switch off again</source>
-        <translation type="unfinished" />
+        <translation>Volver a desactivar la parada de emergencia</translation>
     </message>
     <message>
         <source>How long to wait for the broker (30)</source>
-        <translation type="unfinished" />
+        <translation>Cuánto esperar al bróker (30)</translation>
     </message>
     <message>
         <source>List the recorded days of live trading, or save one for Review</source>
-        <translation type="unfinished" />
+        <translation>Listar los días grabados de operativa en vivo, o guardar uno para Revisión</translation>
     </message>
     <message>
         <source>A number from the list</source>
-        <translation type="unfinished" />
+        <translation>Un número de la lista</translation>
     </message>
     <message>
         <source>Where to save it</source>
-        <translation type="unfinished" />
+        <translation>Dónde guardarlo</translation>
     </message>
     <message>
         <source>The days of paper trading</source>
-        <translation type="unfinished" />
+        <translation>Los días de operativa simulada</translation>
     </message>
     <message>
         <source>Tell what is wrong with a playbook or rulebook; with data, measure a playbook too</source>
-        <translation type="unfinished" />
+        <translation>Indicar qué falla en un playbook o reglamento; con datos, medir además un playbook</translation>
     </message>
     <message>
         <source>A playbook-v1 file, or a rulebook (.yaml)</source>
-        <translation type="unfinished" />
+        <translation>Un archivo playbook-v1, o un reglamento (.yaml)</translation>
     </message>
     <message>
         <source>Print the findings as JSON</source>
-        <translation type="unfinished" />
+        <translation>Mostrar los hallazgos en JSON</translation>
     </message>
     <message>
         <source>Write a playbook again with even indentation, losing nothing</source>
-        <translation type="unfinished" />
+        <translation>Reescribir un playbook con sangría uniforme, sin perder nada</translation>
     </message>
     <message>
         <source>Where to write it; else stdout</source>
-        <translation type="unfinished" />
+        <translation>Dónde escribirlo; si no, stdout</translation>
     </message>
     <message>
         <source>List the shipped playbooks and rulebooks, or print one to start from</source>
-        <translation type="unfinished" />
+        <translation>Listar los playbooks y reglamentos incluidos, o mostrar uno como punto de partida</translation>
     </message>
     <message>
         <source>The example to print</source>
-        <translation type="unfinished" />
+        <translation>El ejemplo que mostrar</translation>
     </message>
     <message>
         <source>Tell how a price file is read, and what is odd in it</source>
-        <translation type="unfinished" />
+        <translation>Indicar cómo se lee un archivo de precios y qué tiene de anómalo</translation>
     </message>
     <message>
         <source>Merge price files into the workspace's history</source>
-        <translation type="unfinished" />
+        <translation>Incorporar archivos de precios al historial del espacio de trabajo</translation>
     </message>
     <message>
         <source>For bars that are stored with other values</source>
-        <translation type="unfinished" />
+        <translation>Para barras ya guardadas con otros valores</translation>
     </message>
     <message>
         <source>Bars or ticks, as text</source>
-        <translation type="unfinished" />
+        <translation>Barras o ticks, como texto</translation>
     </message>
     <message>
         <source>List the imported history, or delete a symbol's</source>
-        <translation type="unfinished" />
+        <translation>Listar el historial importado, o eliminar el de un símbolo</translation>
     </message>
     <message>
         <source>Delete this symbol's bars</source>
-        <translation type="unfinished" />
+        <translation>Eliminar las barras de este símbolo</translation>
     </message>
     <message>
         <source>Print JSON</source>
-        <translation type="unfinished" />
+        <translation>Mostrar JSON</translation>
     </message>
     <message>
         <source>Print an indicator's values as CSV</source>
-        <translation type="unfinished" />
+        <translation>Mostrar los valores de un indicador en CSV</translation>
     </message>
     <message>
         <source>The indicator, such as RSI</source>
-        <translation type="unfinished" />
+        <translation>El indicador, como RSI</translation>
     </message>
     <message>
         <source>One of its parameters</source>
-        <translation type="unfinished" />
+        <translation>Uno de sus parámetros</translation>
     </message>
     <message>
         <source>Print bars as CSV, in UTC</source>
-        <translation type="unfinished" />
+        <translation>Mostrar barras en CSV, en UTC</translation>
     </message>
     <message>
         <source>M1, M5, M15, M30, H1, H4, D1 or W1; else the data's own</source>
-        <translation type="unfinished" />
+        <translation>M1, M5, M15, M30, H1, H4, D1 o W1; si no, la de los datos</translation>
     </message>
     <message>
         <source>See glassbox-cli {0} --help.</source>
-        <translation type="unfinished" />
+        <translation>Consulte glassbox-cli {0} --help.</translation>
     </message>
     <message>
         <source>No command is given.</source>
-        <translation type="unfinished" />
+        <translation>No se indicó ningún comando.</translation>
     </message>
     <message>
         <source>There is no command {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el comando {0}.</translation>
     </message>
     <message>
         <source>See glassbox-cli --help.</source>
-        <translation type="unfinished" />
+        <translation>Consulte glassbox-cli --help.</translation>
     </message>
     <message>
         <source>Glassbox: backtest, check and trade playbooks, with no display.</source>
-        <translation type="unfinished" />
+        <translation>Glassbox: haga backtests, verifique y opere playbooks, sin pantalla.</translation>
     </message>
     <message>
         <source>Example:
   glassbox-cli backtest --demo</source>
-        <translation type="unfinished" />
+        <translation>Ejemplo:
+  glassbox-cli backtest --demo</translation>
     </message>
     <message>
         <source>{0} · tick {1} of {2}</source>
-        <translation type="unfinished" />
+        <translation>{0} · tick {1} de {2}</translation>
     </message>
     <message>
         <source>{0} closed</source>
-        <translation type="unfinished" />
+        <translation>cierre de {0}</translation>
     </message>
     <message>
         <source>No event is stored for this tick.</source>
-        <translation type="unfinished" />
+        <translation>No hay ningún evento guardado para este tick.</translation>
     </message>
     <message>
         <source>Balance {0}, equity {1}, margin {2}. Trades: {3} ({4} won, {5} lost). Max drawdown {6}.</source>
-        <translation type="unfinished" />
+        <translation>Saldo {0}, patrimonio {1}, margen {2}. Operaciones: {3} ({4} ganadas, {5} perdidas). Drawdown máx. {6}.</translation>
     </message>
     <message>
         <source>Phase {0}</source>
-        <translation type="unfinished" />
+        <translation>Fase {0}</translation>
     </message>
     <message>
         <source>pending</source>
-        <translation type="unfinished" />
+        <translation>pendiente</translation>
     </message>
     <message>
         <source>tick {0}</source>
-        <translation type="unfinished" />
+        <translation>tick {0}</translation>
     </message>
     <message>
         <source>checkpoint</source>
-        <translation type="unfinished" />
+        <translation>punto de control</translation>
     </message>
     <message>
         <source>bookmark</source>
-        <translation type="unfinished" />
+        <translation>marcador</translation>
     </message>
     <message>
         <source>This run has no named checkpoint and no bookmark.</source>
-        <translation type="unfinished" />
+        <translation>Esta ejecución no tiene puntos de control con nombre ni marcadores.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished" />
+        <translation>Leyendo</translation>
     </message>
     <message>
         <source>{0}  open {1}  high {2}  low {3}  close {4}</source>
-        <translation type="unfinished" />
+        <translation>{0}  apertura {1}  máximo {2}  mínimo {3}  cierre {4}</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished" />
+        <translation>Calidad</translation>
     </message>
     <message>
         <source>Nothing odd was found.</source>
-        <translation type="unfinished" />
+        <translation>No se encontró nada anómalo.</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>not named</source>
-        <translation type="unfinished" />
+        <translation>sin nombre</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished" />
+        <translation>Disposición</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished" />
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished" />
+        <translation>Barras</translation>
     </message>
     <message>
         <source>{0}, of {1} ticks</source>
-        <translation type="unfinished" />
+        <translation>{0}, de {1} ticks</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished" />
+        <translation>Dígitos</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished" />
+        <translation>Spread</translation>
     </message>
     <message>
         <source>in the file</source>
-        <translation type="unfinished" />
+        <translation>en el archivo</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>Feed clock</source>
-        <translation type="unfinished" />
+        <translation>Reloj de los datos</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished" />
+        <translation>Primera</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished" />
+        <translation>Última</translation>
     </message>
     <message>
         <source>Assumptions</source>
-        <translation type="unfinished" />
+        <translation>Supuestos</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished" />
+        <translation>Advertencias</translation>
     </message>
     <message>
         <source>Timeframe</source>
-        <translation type="unfinished" />
+        <translation>Temporalidad</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished" />
+        <translation>Lagunas</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished" />
+        <translation>ilegible</translation>
     </message>
     <message>
         <source>Conflicts, in which the stored bar was kept</source>
-        <translation type="unfinished" />
+        <translation>Conflictos, en los que se conservó la barra guardada</translation>
     </message>
     <message>
         <source>Conflicts, in which the file's bar was taken</source>
-        <translation type="unfinished" />
+        <translation>Conflictos, en los que se tomó la barra del archivo</translation>
     </message>
     <message>
         <source>Mind</source>
-        <translation type="unfinished" />
+        <translation>Atención</translation>
     </message>
     <message>
         <source>Nothing changed.</source>
-        <translation type="unfinished" />
+        <translation>Nada cambió.</translation>
     </message>
     <message>
         <source>Storing</source>
-        <translation type="unfinished" />
+        <translation>Guardando</translation>
     </message>
     <message>
         <source>There is no imported history. Add some with glassbox-cli import FILE.</source>
-        <translation type="unfinished" />
+        <translation>No hay historial importado. Añádalo con glassbox-cli import FILE.</translation>
     </message>
     <message>
         <source>The runs cover different periods, so they have no tick to compare.</source>
-        <translation type="unfinished" />
+        <translation>Las ejecuciones abarcan períodos distintos, así que no tienen ningún tick que comparar.</translation>
     </message>
     <message>
         <source>They first decide differently at {0}.</source>
-        <translation type="unfinished" />
+        <translation>Deciden distinto por primera vez en {0}.</translation>
     </message>
     <message>
         <source>They decide alike at every tick from {0} to {1}.</source>
-        <translation type="unfinished" />
+        <translation>Deciden igual en cada tick de {0} a {1}.</translation>
     </message>
     <message>
         <source>Only the period that both cover was compared.</source>
-        <translation type="unfinished" />
+        <translation>Solo se comparó el período que abarcan ambas.</translation>
     </message>
     <message>
         <source>Their phases have different names, so only orders were compared.</source>
-        <translation type="unfinished" />
+        <translation>Sus fases tienen nombres distintos, así que solo se compararon las órdenes.</translation>
     </message>
     <message>
         <source>It has no bar at that time.</source>
-        <translation type="unfinished" />
+        <translation>No tiene ninguna barra a esa hora.</translation>
     </message>
     <message>
         <source>Net profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto</translation>
     </message>
     <message>
         <source>Max drawdown</source>
-        <translation type="unfinished" />
+        <translation>Drawdown máx.</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Win rate, %</source>
-        <translation type="unfinished" />
+        <translation>Tasa de acierto, %</translation>
     </message>
     <message>
         <source>Profit factor</source>
-        <translation type="unfinished" />
+        <translation>Factor de beneficio</translation>
     </message>
     <message>
         <source>Average trade</source>
-        <translation type="unfinished" />
+        <translation>Operación media</translation>
     </message>
     <message>
         <source>Average R</source>
-        <translation type="unfinished" />
+        <translation>R medio</translation>
     </message>
     <message>
         <source>Average cost</source>
-        <translation type="unfinished" />
+        <translation>Costo medio</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished" />
+        <translation>Comparando</translation>
     </message>
     <message>
         <source>and {0} more</source>
-        <translation type="unfinished" />
+        <translation>y {0} más</translation>
     </message>
     <message>
         <source>From A to B</source>
-        <translation type="unfinished" />
+        <translation>De A a B</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished" />
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>95% range</source>
-        <translation type="unfinished" />
+        <translation>Rango del 95%</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished" />
+        <translation>Neto</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished" />
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished" />
+        <translation>Símbolos</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished" />
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished" />
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Kept runs</source>
-        <translation type="unfinished" />
+        <translation>Ejecuciones conservadas</translation>
     </message>
     <message>
         <source>Entry conditions: {0}</source>
-        <translation type="unfinished" />
+        <translation>Condiciones de entrada: {0}</translation>
     </message>
     <message>
         <source>{0}: {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0}: {1}.</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished" />
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished" />
+        <translation>Cifras</translation>
     </message>
     <message>
         <source>Excursions</source>
-        <translation type="unfinished" />
+        <translation>Excursiones</translation>
     </message>
     <message>
         <source>Keep a run with backtest --journal.</source>
-        <translation type="unfinished" />
+        <translation>Conserve una ejecución con backtest --journal.</translation>
     </message>
     <message>
         <source>The journal has nothing of the playbook {0}.</source>
-        <translation type="unfinished" />
+        <translation>El diario no tiene nada del playbook {0}.</translation>
     </message>
     <message>
         <source>The journal has no trade on {0}.</source>
-        <translation type="unfinished" />
+        <translation>El diario no tiene operaciones en {0}.</translation>
     </message>
     <message>
         <source>There is no kept run {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe la ejecución conservada {0}.</translation>
     </message>
     <message>
         <source>See their numbers with glassbox-cli journal.</source>
-        <translation type="unfinished" />
+        <translation>Consulte sus números con glassbox-cli journal.</translation>
     </message>
     <message>
         <source>{0} is in the journal already, as run {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} ya está en el diario, como ejecución {1}.</translation>
     </message>
     <message>
         <source>{0} is now in the journal, as run {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} está ahora en el diario, como ejecución {1}.</translation>
     </message>
     <message>
         <source>{0}: none in the journal.</source>
-        <translation type="unfinished" />
+        <translation>{0}: ninguna en el diario.</translation>
     </message>
     <message>
         <source>The journal has no trades. Keep a run with backtest --journal, or add a saved one with journal --add F.gbrun.</source>
-        <translation type="unfinished" />
+        <translation>El diario no tiene operaciones. Conserve una ejecución con backtest --journal, o añada una guardada con journal --add F.gbrun.</translation>
     </message>
     <message>
         <source>No trade in the journal matches.</source>
-        <translation type="unfinished" />
+        <translation>Ninguna operación del diario coincide.</translation>
     </message>
     <message>
         <source>Keeping the run</source>
-        <translation type="unfinished" />
+        <translation>Conservando la ejecución</translation>
     </message>
     <message>
         <source>This run</source>
-        <translation type="unfinished" />
+        <translation>Esta ejecución</translation>
     </message>
     <message>
         <source>There is no source {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el origen {0}.</translation>
     </message>
     <message>
         <source>Use backtest, paper, live, manual or practice.</source>
-        <translation type="unfinished" />
+        <translation>Use backtest, paper, live, manual o practice.</translation>
     </message>
     <message>
         <source>--json and --csv go to the same place.</source>
-        <translation type="unfinished" />
+        <translation>--json y --csv van al mismo lugar.</translation>
     </message>
     <message>
         <source>Give --csv a file of its own.</source>
-        <translation type="unfinished" />
+        <translation>Indique un archivo propio para --csv.</translation>
     </message>
     <message>
         <source>A flag is given that only a replay takes.</source>
-        <translation type="unfinished" />
+        <translation>Se indicó una opción que solo admite una repetición.</translation>
     </message>
     <message>
         <source>Add --demo or --data, or leave it out. On a terminal, --on chooses the symbols.</source>
-        <translation type="unfinished" />
+        <translation>Añada --demo o --data, u omítala. En un terminal, --on elige los símbolos.</translation>
     </message>
     <message>
         <source>A replay starts with nothing armed, and runs on its data's own timeframe.</source>
-        <translation type="unfinished" />
+        <translation>Una repetición empieza sin nada activado, y usa la temporalidad de sus datos.</translation>
     </message>
     <message>
         <source>Give --arm, --example or --rules, and neither --disarm nor --timeframe.</source>
-        <translation type="unfinished" />
+        <translation>Indique --arm, --example o --rules, y no use --disarm ni --timeframe.</translation>
     </message>
     <message>
         <source>--autonomy, --on and --confirm-real are for the playbooks that are being armed.</source>
-        <translation type="unfinished" />
+        <translation>--autonomy, --on y --confirm-real son para los playbooks que se están activando.</translation>
     </message>
     <message>
         <source>Add --arm.</source>
-        <translation type="unfinished" />
+        <translation>Añada --arm.</translation>
     </message>
     <message>
         <source>{0} is not a login.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un login.</translation>
     </message>
     <message>
         <source>Give --confirm-real the account's number.</source>
-        <translation type="unfinished" />
+        <translation>Indique el número de la cuenta en --confirm-real.</translation>
     </message>
     <message>
         <source>{0} is not a timeframe.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es una temporalidad.</translation>
     </message>
     <message>
         <source>--speed, --balance or a cost is out of range.</source>
-        <translation type="unfinished" />
+        <translation>--speed, --balance o un costo está fuera de rango.</translation>
     </message>
     <message>
         <source>Speed and balance start at 0.01, and slippage and commission at 0.</source>
-        <translation type="unfinished" />
+        <translation>La velocidad y el saldo empiezan en 0.01, y el deslizamiento y la comisión, en 0.</translation>
     </message>
     <message>
         <source>{0} is not a level of autonomy.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un nivel de autonomía.</translation>
     </message>
     <message>
         <source>{0} has warnings; glassbox-cli lint shows them.</source>
-        <translation type="unfinished" />
+        <translation>{0} tiene advertencias; glassbox-cli lint las muestra.</translation>
     </message>
     <message>
         <source>Another of these playbooks has the id {0}.</source>
-        <translation type="unfinished" />
+        <translation>Otro de estos playbooks tiene el id {0}.</translation>
     </message>
     <message>
         <source>Give each an id of its own.</source>
-        <translation type="unfinished" />
+        <translation>Dé a cada uno un id propio.</translation>
     </message>
     <message>
         <source>There is no token for the terminal.</source>
-        <translation type="unfinished" />
+        <translation>No hay token para el terminal.</translation>
     </message>
     <message>
         <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor's inputs, or practise with --demo.</source>
-        <translation type="unfinished" />
+        <translation>Ponga en GLASSBOX_MT5_TOKEN el de los parámetros del Asesor Experto, o practique con --demo.</translation>
     </message>
     <message>
         <source>What is held keeps its stop and target at the broker, but nothing manages it until glassbox-cli live runs again.</source>
-        <translation type="unfinished" />
+        <translation>Lo que está abierto conserva su stop y su objetivo en el bróker, pero nada lo gestiona hasta que glassbox-cli live vuelva a ejecutarse.</translation>
     </message>
     <message>
         <source>Nothing is armed.</source>
-        <translation type="unfinished" />
+        <translation>No hay nada activado.</translation>
     </message>
     <message>
         <source>Arm a playbook with --arm.</source>
-        <translation type="unfinished" />
+        <translation>Active un playbook con --arm.</translation>
     </message>
     <message>
         <source>Waiting for the terminal on ports {0} and {1}.</source>
-        <translation type="unfinished" />
+        <translation>Esperando al terminal en los puertos {0} y {1}.</translation>
     </message>
     <message>
         <source>The demo market is synthetic: its results say nothing of real markets.</source>
-        <translation type="unfinished" />
+        <translation>El mercado demo es sintético: sus resultados no dicen nada de los mercados reales.</translation>
     </message>
     <message>
         <source>No live engine has ever run in this workspace, so nothing was changed.</source>
-        <translation type="unfinished" />
+        <translation>Nunca se ha ejecutado un motor en vivo en este espacio de trabajo, así que no se cambió nada.</translation>
     </message>
     <message>
         <source>Give the --workspace that glassbox-cli live was given.</source>
-        <translation type="unfinished" />
+        <translation>Indique el mismo --workspace que se dio a glassbox-cli live.</translation>
     </message>
     <message>
         <source>The kill switch is off. Armed playbooks may enter again.</source>
-        <translation type="unfinished" />
+        <translation>La parada de emergencia está desactivada. Los playbooks activados pueden volver a entrar.</translation>
     </message>
     <message>
         <source>The kill switch is on, but the running engine has not answered.</source>
-        <translation type="unfinished" />
+        <translation>La parada de emergencia está activada, pero el motor en marcha no ha respondido.</translation>
     </message>
     <message>
         <source>Check the positions in MetaTrader.</source>
-        <translation type="unfinished" />
+        <translation>Revise las posiciones en MetaTrader.</translation>
     </message>
     <message>
         <source>The kill switch is on, and nothing is held. It stays on until glassbox-cli kill --reset.</source>
-        <translation type="unfinished" />
+        <translation>La parada de emergencia está activada y no hay nada abierto. Sigue activada hasta glassbox-cli kill --reset.</translation>
     </message>
     <message>
         <source>The engine keeps trying. If the market is closed, they close when it opens.</source>
-        <translation type="unfinished" />
+        <translation>El motor sigue intentándolo. Si el mercado está cerrado, se cerrarán cuando abra.</translation>
     </message>
     <message>
         <source>No live engine is running, and there is no token to reach the terminal with. Set GLASSBOX_MT5_TOKEN and run this again, or close them in MetaTrader.</source>
-        <translation type="unfinished" />
+        <translation>No hay ningún motor en vivo en marcha, ni token para conectar con el terminal. Defina GLASSBOX_MT5_TOKEN y vuelva a ejecutar esto, o ciérrelas en MetaTrader.</translation>
     </message>
     <message>
         <source>The terminal cannot be reached, and nothing keeps trying. Close them in MetaTrader, or run this again.</source>
-        <translation type="unfinished" />
+        <translation>No se puede conectar con el terminal, y nada sigue intentándolo. Ciérrelas en MetaTrader, o vuelva a ejecutar esto.</translation>
     </message>
     <message>
         <source>The broker has not closed them, and nothing keeps trying. Start glassbox-cli live, which does.</source>
-        <translation type="unfinished" />
+        <translation>El bróker no las ha cerrado, y nada sigue intentándolo. Inicie glassbox-cli live, que sí lo reintenta.</translation>
     </message>
     <message>
         <source>The terminal cannot be reached. They are closed as soon as it can.</source>
-        <translation type="unfinished" />
+        <translation>No se puede conectar con el terminal. Se cerrarán en cuanto se pueda.</translation>
     </message>
     <message>
         <source>The kill switch is on, but these are not closed yet: {0}.</source>
-        <translation type="unfinished" />
+        <translation>La parada de emergencia está activada, pero estas aún no se han cerrado: {0}.</translation>
     </message>
     <message>
         <source>{0} is not the number of a day.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es el número de un día.</translation>
     </message>
     <message>
         <source>glassbox-cli days lists them.</source>
-        <translation type="unfinished" />
+        <translation>glassbox-cli days los lista.</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished" />
+        <translation>Día</translation>
     </message>
     <message>
         <source>First bar</source>
-        <translation type="unfinished" />
+        <translation>Primera barra</translation>
     </message>
     <message>
         <source>Last bar</source>
-        <translation type="unfinished" />
+        <translation>Última barra</translation>
     </message>
     <message>
         <source>No day has been recorded here.</source>
-        <translation type="unfinished" />
+        <translation>Aquí no se ha grabado ningún día.</translation>
     </message>
     <message>
         <source>PAPER</source>
-        <translation type="unfinished" />
+        <translation>SIMULADO</translation>
     </message>
     <message>
         <source>No account yet</source>
-        <translation type="unfinished" />
+        <translation>Aún sin cuenta</translation>
     </message>
     <message>
         <source>REAL {0} at {1}</source>
-        <translation type="unfinished" />
+        <translation>REAL {0} en {1}</translation>
     </message>
     <message>
         <source>DEMO {0} at {1}</source>
-        <translation type="unfinished" />
+        <translation>DEMO {0} en {1}</translation>
     </message>
     <message>
         <source>proposal {0}: {1}</source>
-        <translation type="unfinished" />
+        <translation>propuesta {0}: {1}</translation>
     </message>
     <message>
         <source>unfilled: {0}</source>
-        <translation type="unfinished" />
+        <translation>sin ejecutar: {0}</translation>
     </message>
     <message>
         <source>, balance {0}.</source>
-        <translation type="unfinished" />
+        <translation>, saldo {0}.</translation>
     </message>
     <message>
         <source>The kill switch is on.</source>
-        <translation type="unfinished" />
+        <translation>La parada de emergencia está activada.</translation>
     </message>
     <message>
         <source>Autonomy</source>
-        <translation type="unfinished" />
+        <translation>Autonomía</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished" />
+        <translation>Fase</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished" />
+        <translation>Entradas</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished" />
+        <translation>Mantiene</translation>
     </message>
     <message>
         <source>Allowed</source>
-        <translation type="unfinished" />
+        <translation>Permitidas</translation>
     </message>
     <message>
         <source>{0} is not a command.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un comando.</translation>
     </message>
     <message>
         <source>Type status, approve N, reject N, reload ID, close ID, resume ID, disarm ID, kill or quit.</source>
-        <translation type="unfinished" />
+        <translation>Escriba status, approve N, reject N, reload ID, close ID, resume ID, disarm ID, kill o quit.</translation>
     </message>
     <message>
         <source>No playbook with the id {0} is armed.</source>
-        <translation type="unfinished" />
+        <translation>No hay ningún playbook activado con el id {0}.</translation>
     </message>
     <message>
         <source>The status shows those that are.</source>
-        <translation type="unfinished" />
+        <translation>El estado muestra los que lo están.</translation>
     </message>
     <message>
         <source>A rulebook is reloaded whenever its file is saved.</source>
-        <translation type="unfinished" />
+        <translation>Un reglamento se recarga cada vez que se guarda su archivo.</translation>
     </message>
     <message>
         <source>Its id is now {0}, not {1}.</source>
-        <translation type="unfinished" />
+        <translation>Su id ahora es {0}, no {1}.</translation>
     </message>
     <message>
         <source>The armed version goes on. Put the id back, and reload again.</source>
-        <translation type="unfinished" />
+        <translation>La versión activada sigue en marcha. Restaure el id y vuelva a recargar.</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished" />
+        <translation>No hay memoria suficiente para esto.</translation>
     </message>
     <message>
         <source>Use less data, or close other programs.</source>
-        <translation type="unfinished" />
+        <translation>Use menos datos o cierre otros programas.</translation>
     </message>
     <message>
         <source>{0} cannot be {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} no puede ser {1}.</translation>
     </message>
     <message>
         <source>Give a plain number, or SYMBOL=number.</source>
-        <translation type="unfinished" />
+        <translation>Indique un número simple, o SYMBOL=número.</translation>
     </message>
     <message>
         <source>There is no example {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el ejemplo {0}.</translation>
     </message>
     <message>
         <source>Writing the log</source>
-        <translation type="unfinished" />
+        <translation>Escribiendo el registro</translation>
     </message>
     <message>
         <source>{0} and {1} go to the same place.</source>
-        <translation type="unfinished" />
+        <translation>{0} y {1} van al mismo lugar.</translation>
     </message>
     <message>
         <source>Give each a file of its own.</source>
-        <translation type="unfinished" />
+        <translation>Indique un archivo propio para cada uno.</translation>
     </message>
     <message>
         <source>An output would replace this input.</source>
-        <translation type="unfinished" />
+        <translation>Una salida reemplazaría este archivo de entrada.</translation>
     </message>
     <message>
         <source>Write to another file.</source>
-        <translation type="unfinished" />
+        <translation>Escriba en otro archivo.</translation>
     </message>
     <message>
         <source>Saving the run</source>
-        <translation type="unfinished" />
+        <translation>Guardando la ejecución</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished" />
+        <translation>error</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished" />
+        <translation>advertencia</translation>
     </message>
     <message>
         <source>Nothing is wrong with {0}.</source>
-        <translation type="unfinished" />
+        <translation>{0} no tiene ningún problema.</translation>
     </message>
     <message>
         <source>Errors: {0}. Warnings: {1}.</source>
-        <translation type="unfinished" />
+        <translation>Errores: {0}. Advertencias: {1}.</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished" />
+        <translation>Midiendo</translation>
     </message>
     <message>
         <source>The data was not used: to measure a rulebook, run backtest --rules.</source>
-        <translation type="unfinished" />
+        <translation>Los datos no se usaron: para medir un reglamento, ejecute backtest --rules.</translation>
     </message>
     <message>
         <source>--save-checkpoint needs a tick.</source>
-        <translation type="unfinished" />
+        <translation>--save-checkpoint necesita un tick.</translation>
     </message>
     <message>
         <source>Add --at TIME or --tick N.</source>
-        <translation type="unfinished" />
+        <translation>Añada --at TIME o --tick N.</translation>
     </message>
     <message>
         <source>An output and the conversation would both go to stdout.</source>
-        <translation type="unfinished" />
+        <translation>Una salida y la conversación irían ambas a stdout.</translation>
     </message>
     <message>
         <source>Give the output a file.</source>
-        <translation type="unfinished" />
+        <translation>Indique un archivo para la salida.</translation>
     </message>
     <message>
         <source>Opening the run</source>
-        <translation type="unfinished" />
+        <translation>Abriendo la ejecución</translation>
     </message>
     <message>
         <source>  next [N], or Enter   Step forward
@@ -3046,2679 +3058,2691 @@ Settings: %3</source>
   list                 The checkpoints and bookmarks
   quit
 </source>
-        <translation type="unfinished" />
+        <translation>  next [N], o Enter    Avanzar
+  back [N]             Retroceder
+  change, trade, refusal   Ir al siguiente cambio, operación o rechazo
+  go TIME, go N        Ir a una hora o a un tick
+  run                  Seguir hasta el final, indicando lo que cambia
+  why                  Cada regla de este tick, con sus valores
+  state                La cuenta, las posiciones y las variables tras este tick
+  save NAME            Nombrar este tick como punto de control, en el archivo
+  restore NAME         Ir a un punto de control
+  note TEXT            Marcar este tick, en el archivo
+  list                 Los puntos de control y marcadores
+  quit
+</translation>
     </message>
     <message>
         <source>{0} is not within this run's ticks.</source>
-        <translation type="unfinished" />
+        <translation>{0} no está entre los ticks de esta ejecución.</translation>
     </message>
     <message>
         <source>Give a whole number from 1 to {0}.</source>
-        <translation type="unfinished" />
+        <translation>Indique un número entero de 1 a {0}.</translation>
     </message>
     <message>
         <source>Enter steps on; help lists the commands.</source>
-        <translation type="unfinished" />
+        <translation>Enter avanza; help lista los comandos.</translation>
     </message>
     <message>
         <source>This run no longer reproduces, so only its stored events are known.</source>
-        <translation type="unfinished" />
+        <translation>Esta ejecución ya no se reproduce igual, así que solo se conocen sus eventos guardados.</translation>
     </message>
     <message>
         <source>Use change or trade to go through them.</source>
-        <translation type="unfinished" />
+        <translation>Use change o trade para recorrerlos.</translation>
     </message>
     <message>
         <source>There is no later one.</source>
-        <translation type="unfinished" />
+        <translation>No hay ninguno posterior.</translation>
     </message>
     <message>
         <source>There is no checkpoint {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el punto de control {0}.</translation>
     </message>
     <message>
         <source>Name one with --save-checkpoint.</source>
-        <translation type="unfinished" />
+        <translation>Nombre uno con --save-checkpoint.</translation>
     </message>
     <message>
         <source>A checkpoint needs a name.</source>
-        <translation type="unfinished" />
+        <translation>Un punto de control necesita un nombre.</translation>
     </message>
     <message>
         <source>Give one, as in: save before-the-loss</source>
-        <translation type="unfinished" />
+        <translation>Indique uno, como en: save antes-de-perder</translation>
     </message>
     <message>
         <source>No number is chosen to vary.</source>
-        <translation type="unfinished" />
+        <translation>No se eligió ningún número que variar.</translation>
     </message>
     <message>
         <source>Add --vary PATH=FROM:TO:STEP; glassbox-cli sweep --list shows the paths.</source>
-        <translation type="unfinished" />
+        <translation>Añada --vary PATH=FROM:TO:STEP; glassbox-cli sweep --list muestra las rutas.</translation>
     </message>
     <message>
         <source>Combinations that cannot run: {0}. In row {1}: {2}</source>
-        <translation type="unfinished" />
+        <translation>Combinaciones que no se pueden ejecutar: {0}. En la fila {1}: {2}</translation>
     </message>
     <message>
         <source>Combinations that the drawdown pause stopped early: {0}. Add --no-drawdown-pause to compare all over the whole period.</source>
-        <translation type="unfinished" />
+        <translation>Combinaciones que la pausa por drawdown detuvo antes de tiempo: {0}. Añada --no-drawdown-pause para compararlas todas en el período completo.</translation>
     </message>
     <message>
         <source>Rows taken from an interrupted run of this sweep: {0}.</source>
-        <translation type="unfinished" />
+        <translation>Filas tomadas de una ejecución interrumpida de este barrido: {0}.</translation>
     </message>
     <message>
         <source>Sweeping</source>
-        <translation type="unfinished" />
+        <translation>Ejecutando el barrido</translation>
     </message>
     <message>
         <source>Shard {0}/{1}: {2} of {3} rows.</source>
-        <translation type="unfinished" />
+        <translation>Fragmento {0}/{1}: {2} de {3} filas.</translation>
     </message>
     <message>
         <source>Walking forward</source>
-        <translation type="unfinished" />
+        <translation>Ejecutando el walk-forward</translation>
     </message>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished" />
+        <translation>Sorteando</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished" />
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished" />
+        <translation>Ruta</translation>
     </message>
     <message>
         <source>What it is</source>
-        <translation type="unfinished" />
+        <translation>Qué es</translation>
     </message>
     <message>
         <source>Combinations: {0}, of which {1} made a profit.</source>
-        <translation type="unfinished" />
+        <translation>Combinaciones: {0}, de las cuales {1} dieron beneficio.</translation>
     </message>
     <message>
         <source>None has trades and a {0} to rank by.</source>
-        <translation type="unfinished" />
+        <translation>Ninguna tiene operaciones y un valor de {0} por el que clasificar.</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished" />
+        <translation>Vecinas</translation>
     </message>
     <message>
         <source>Deflated Sharpe</source>
-        <translation type="unfinished" />
+        <translation>Sharpe deflactado</translation>
     </message>
     <message>
         <source>The best</source>
-        <translation type="unfinished" />
+        <translation>Las mejores</translation>
     </message>
     <message>
         <source>By luck alone, the best of {0} trials would show a Sharpe ratio of {1:.2f}. The deflated Sharpe ratio is the chance that a row truly beats that; under 95% it is no evidence of an edge.</source>
-        <translation type="unfinished" />
+        <translation>Solo por azar, el mejor de {0} intentos mostraría un ratio de Sharpe de {1:.2f}. El ratio de Sharpe deflactado es la probabilidad de que una fila lo supere de verdad; por debajo del 95% no es evidencia de una ventaja.</translation>
     </message>
     <message>
         <source>Test from</source>
-        <translation type="unfinished" />
+        <translation>Prueba desde</translation>
     </message>
     <message>
         <source>In training</source>
-        <translation type="unfinished" />
+        <translation>En entrenamiento</translation>
     </message>
     <message>
         <source>In the test</source>
-        <translation type="unfinished" />
+        <translation>En la prueba</translation>
     </message>
     <message>
         <source>Balance after</source>
-        <translation type="unfinished" />
+        <translation>Saldo posterior</translation>
     </message>
     <message>
         <source>Chosen by {0}</source>
-        <translation type="unfinished" />
+        <translation>Elegidas por {0}</translation>
     </message>
     <message>
         <source>The tests, joined</source>
-        <translation type="unfinished" />
+        <translation>Las pruebas, unidas</translation>
     </message>
     <message>
         <source>Sharpe ratio</source>
-        <translation type="unfinished" />
+        <translation>Ratio de Sharpe</translation>
     </message>
     <message>
         <source>Windows with a profit</source>
-        <translation type="unfinished" />
+        <translation>Ventanas con beneficio</translation>
     </message>
     <message>
         <source>{0} of {1}</source>
-        <translation type="unfinished" />
+        <translation>{0} de {1}</translation>
     </message>
     <message>
         <source>Profit a day, against training</source>
-        <translation type="unfinished" />
+        <translation>Beneficio diario, frente al entrenamiento</translation>
     </message>
     <message>
         <source>Percentile</source>
-        <translation type="unfinished" />
+        <translation>Percentil</translation>
     </message>
     <message>
         <source>The run itself</source>
-        <translation type="unfinished" />
+        <translation>La propia ejecución</translation>
     </message>
     <message>
         <source>Ending with a loss</source>
-        <translation type="unfinished" />
+        <translation>Terminar con pérdida</translation>
     </message>
     <message>
         <source>Falling {0} under the first balance</source>
-        <translation type="unfinished" />
+        <translation>Caer {0} por debajo del saldo inicial</translation>
     </message>
     <message>
         <source>Falling {0} from a peak</source>
-        <translation type="unfinished" />
+        <translation>Caer {0} desde un máximo</translation>
     </message>
     <message>
         <source>{0} draws of {1} trades</source>
-        <translation type="unfinished" />
+        <translation>{0} sorteos de {1} operaciones</translation>
     </message>
     <message>
         <source>The chance of</source>
-        <translation type="unfinished" />
+        <translation>La probabilidad de</translation>
     </message>
     <message>
         <source>Falls are measured between closed trades, which are drawn independently. Open losses and losing streaks make real falls deeper.</source>
-        <translation type="unfinished" />
+        <translation>Las caídas se miden entre operaciones cerradas, que se sortean de forma independiente. Las pérdidas abiertas y las rachas perdedoras hacen más profundas las caídas reales.</translation>
     </message>
     <message>
         <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor's inputs, or leave --paper out.</source>
-        <translation type="unfinished" />
+        <translation>Ponga en GLASSBOX_MT5_TOKEN el de los parámetros del Asesor Experto, u omita --paper.</translation>
     </message>
     <message>
         <source>Serving the REST API at {0}</source>
-        <translation type="unfinished" />
+        <translation>Sirviendo la API REST en {0}</translation>
     </message>
     <message>
         <source>Token: {0}</source>
-        <translation type="unfinished" />
+        <translation>Token: {0}</translation>
     </message>
     <message>
         <source>The token is the one in GLASSBOX_API_TOKEN.</source>
-        <translation type="unfinished" />
+        <translation>El token es el de GLASSBOX_API_TOKEN.</translation>
     </message>
     <message>
         <source>Playbooks are armed on paper, at the terminal's quotes.</source>
-        <translation type="unfinished" />
+        <translation>Los playbooks se activan en simulado, con las cotizaciones del terminal.</translation>
     </message>
     <message>
         <source>Playbooks are armed on paper, on the synthetic demo market.</source>
-        <translation type="unfinished" />
+        <translation>Los playbooks se activan en simulado, en el mercado demo sintético.</translation>
     </message>
     <message>
         <source>Final balance</source>
-        <translation type="unfinished" />
+        <translation>Saldo final</translation>
     </message>
     <message>
         <source>from {0}</source>
-        <translation type="unfinished" />
+        <translation>desde {0}</translation>
     </message>
     <message>
         <source>{0:.2f}% of its peak</source>
-        <translation type="unfinished" />
+        <translation>{0:.2f}% de su máximo</translation>
     </message>
     <message>
         <source>{0} won, {1} lost, {2} even</source>
-        <translation type="unfinished" />
+        <translation>{0} ganadas, {1} perdidas, {2} neutras</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished" />
+        <translation>Tasa de acierto</translation>
     </message>
     <message>
         <source>most losses in a row: {0}</source>
-        <translation type="unfinished" />
+        <translation>máximo de pérdidas seguidas: {0}</translation>
     </message>
     <message>
         <source>{0} won, {1} lost</source>
-        <translation type="unfinished" />
+        <translation>{0} ganadas, {1} perdidas</translation>
     </message>
     <message>
         <source>{0} R, held for {1}</source>
-        <translation type="unfinished" />
+        <translation>{0} R, mantenida {1}</translation>
     </message>
     <message>
         <source>in all: spread {0}, slippage {1}, commission {2}</source>
-        <translation type="unfinished" />
+        <translation>en total: spread {0}, deslizamiento {1}, comisión {2}</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished" />
+        <translation>Swap</translation>
     </message>
     <message>
         <source>Unfilled orders</source>
-        <translation type="unfinished" />
+        <translation>Órdenes sin ejecutar</translation>
     </message>
     <message>
         <source>Capped lots</source>
-        <translation type="unfinished" />
+        <translation>Lotes limitados</translation>
     </message>
     <message>
         <source>risk.max_lot kept these orders under their risk_pct</source>
-        <translation type="unfinished" />
+        <translation>risk.max_lot dejó estas órdenes por debajo de su risk_pct</translation>
     </message>
     <message>
         <source>Refused entries</source>
-        <translation type="unfinished" />
+        <translation>Entradas rechazadas</translation>
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished" />
+        <translation>Verdadera</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished" />
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished" />
+        <translation>Bloqueados</translation>
     </message>
     <message>
         <source>Binding</source>
-        <translation type="unfinished" />
+        <translation>% bloqueo</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished" />
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Expired</source>
-        <translation type="unfinished" />
+        <translation>Vencidas</translation>
     </message>
     <message>
         <source>Profit with</source>
-        <translation type="unfinished" />
+        <translation>Beneficio con</translation>
     </message>
     <message>
         <source>Without</source>
-        <translation type="unfinished" />
+        <translation>Sin</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished" />
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Hold rules</source>
-        <translation type="unfinished" />
+        <translation>Reglas de mantenimiento</translation>
     </message>
     <message>
         <source>{0} {1}, {2} to {3}: {4} bars in {5:.0f} ms</source>
-        <translation type="unfinished" />
+        <translation>{0} {1}, de {2} a {3}: {4} barras en {5:.0f} ms</translation>
     </message>
     <message>
         <source>Why there was no trade</source>
-        <translation type="unfinished" />
+        <translation>Por qué no hubo operaciones</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished" />
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Evaluations</source>
-        <translation type="unfinished" />
+        <translation>Evaluaciones</translation>
     </message>
     <message>
         <source>Sole blocker</source>
-        <translation type="unfinished" />
+        <translation>Único bloqueo</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished" />
+        <translation>Regla</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished" />
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished" />
+        <translation>Procesando</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished" />
+        <translation>No se pudo escribir la salida.</translation>
     </message>
     <message>
         <source>Check that there is room where it goes.</source>
-        <translation type="unfinished" />
+        <translation>Compruebe que haya espacio en el destino.</translation>
     </message>
     <message>
         <source>warning: {0}</source>
-        <translation type="unfinished" />
+        <translation>advertencia: {0}</translation>
     </message>
     <message>
         <source>error: {0}</source>
-        <translation type="unfinished" />
+        <translation>error: {0}</translation>
     </message>
     <message>
         <source>There is no view called {0}.</source>
-        <translation type="unfinished" />
+        <translation>No hay ninguna vista llamada {0}.</translation>
     </message>
     <message>
         <source>See glassbox --help.</source>
-        <translation type="unfinished" />
+        <translation>Consulte glassbox --help.</translation>
     </message>
     <message>
         <source>There is no display for the window.</source>
-        <translation type="unfinished" />
+        <translation>No hay pantalla para la ventana.</translation>
     </message>
     <message>
         <source>Use glassbox-cli, or add --screenshot F.png.</source>
-        <translation type="unfinished" />
+        <translation>Use glassbox-cli, o añada --screenshot F.png.</translation>
     </message>
     <message>
         <source>The server's answer is not a list of models.</source>
-        <translation type="unfinished" />
+        <translation>La respuesta del servidor no es una lista de modelos.</translation>
     </message>
     <message>
         <source>Check the address.</source>
-        <translation type="unfinished" />
+        <translation>Revise la dirección.</translation>
     </message>
     <message>
         <source>The reply was cut off at the model's limit, so nothing was changed.</source>
-        <translation type="unfinished" />
+        <translation>La respuesta se cortó en el límite del modelo, así que no se cambió nada.</translation>
     </message>
     <message>
         <source>Ask for less, clear the chat, or choose a model with a larger context.</source>
-        <translation type="unfinished" />
+        <translation>Pida menos, borre el chat o elija un modelo con más contexto.</translation>
     </message>
     <message>
         <source>The model declined to answer, so nothing was changed.</source>
-        <translation type="unfinished" />
+        <translation>El modelo se negó a responder, así que no se cambió nada.</translation>
     </message>
     <message>
         <source>Put the question another way.</source>
-        <translation type="unfinished" />
+        <translation>Formule la pregunta de otro modo.</translation>
     </message>
     <message>
         <source>The reply is incomplete: the server reported "{0}".</source>
-        <translation type="unfinished" />
+        <translation>La respuesta está incompleta: el servidor indicó "{0}".</translation>
     </message>
     <message>
         <source>The reply is incomplete: the server fell silent.</source>
-        <translation type="unfinished" />
+        <translation>La respuesta está incompleta: el servidor dejó de responder.</translation>
     </message>
     <message>
         <source>The reply is incomplete: it broke off before its end.</source>
-        <translation type="unfinished" />
+        <translation>La respuesta está incompleta: se interrumpió antes del final.</translation>
     </message>
     <message>
         <source>Nothing was changed. Try again.</source>
-        <translation type="unfinished" />
+        <translation>No se cambió nada. Inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>You can type a model's id in the AI settings, or set GLASSBOX_AI_MODEL.</source>
-        <translation type="unfinished" />
+        <translation>Puede escribir el id de un modelo en los ajustes de IA, o definir GLASSBOX_AI_MODEL.</translation>
     </message>
     <message>
         <source>No model is chosen, and the server lists {0}.</source>
-        <translation type="unfinished" />
+        <translation>No se eligió ningún modelo, y el servidor lista {0}.</translation>
     </message>
     <message>
         <source>Check the account's billing and spend limit with the provider.</source>
-        <translation type="unfinished" />
+        <translation>Revise con el proveedor la facturación y el límite de gasto de la cuenta.</translation>
     </message>
     <message>
         <source>If the prompt is too long, clear the chat or choose a model with a larger context. Otherwise check the model and the account's spend limit.</source>
-        <translation type="unfinished" />
+        <translation>Si el prompt es demasiado largo, borre el chat o elija un modelo con más contexto. Si no, revise el modelo y el límite de gasto de la cuenta.</translation>
     </message>
     <message>
         <source>Check the API key.</source>
-        <translation type="unfinished" />
+        <translation>Revise la clave de API.</translation>
     </message>
     <message>
         <source>Check that the key may use this model.</source>
-        <translation type="unfinished" />
+        <translation>Compruebe que la clave pueda usar este modelo.</translation>
     </message>
     <message>
         <source>Check the model's id and the address; an OpenAI-compatible one ends in /v1.</source>
-        <translation type="unfinished" />
+        <translation>Revise el id del modelo y la dirección; una compatible con OpenAI termina en /v1.</translation>
     </message>
     <message>
         <source>Try again in a while.</source>
-        <translation type="unfinished" />
+        <translation>Inténtelo de nuevo más tarde.</translation>
     </message>
     <message>
         <source>Check the address and the model's id.</source>
-        <translation type="unfinished" />
+        <translation>Revise la dirección y el id del modelo.</translation>
     </message>
     <message>
         <source>The AI server's address is not a plain http or https address.</source>
-        <translation type="unfinished" />
+        <translation>La dirección del servidor de IA no es una dirección http o https simple.</translation>
     </message>
     <message>
         <source>Give one such as http://localhost:11434/v1, with no password or query in it.</source>
-        <translation type="unfinished" />
+        <translation>Indique una como http://localhost:11434/v1, sin contraseña ni consulta.</translation>
     </message>
     <message>
         <source>The API key has a space or a character that no key has.</source>
-        <translation type="unfinished" />
+        <translation>La clave de API tiene un espacio o un carácter que ninguna clave tiene.</translation>
     </message>
     <message>
         <source>Copy it again from the provider.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a copiarla del proveedor.</translation>
     </message>
     <message>
         <source>The API key would travel to {0} unencrypted.</source>
-        <translation type="unfinished" />
+        <translation>La clave de API viajaría a {0} sin cifrar.</translation>
     </message>
     <message>
         <source>Use an https address, or no key.</source>
-        <translation type="unfinished" />
+        <translation>Use una dirección https, o no use clave.</translation>
     </message>
     <message>
         <source>It asks for a wait of {0} s. Try again then.</source>
-        <translation type="unfinished" />
+        <translation>Pide esperar {0} s. Inténtelo de nuevo entonces.</translation>
     </message>
     <message>
         <source>{0} did not answer in time.</source>
-        <translation type="unfinished" />
+        <translation>{0} no respondió a tiempo.</translation>
     </message>
     <message>
         <source>{0} cannot be reached: {1}.</source>
-        <translation type="unfinished" />
+        <translation>No se puede conectar con {0}: {1}.</translation>
     </message>
     <message>
         <source>Check the address and the network, and that a local server is running.</source>
-        <translation type="unfinished" />
+        <translation>Revise la dirección y la red, y, si el servidor es local, que esté en marcha.</translation>
     </message>
     <message>
         <source>{0} redirects to another address, which is not followed.</source>
-        <translation type="unfinished" />
+        <translation>{0} redirige a otra dirección, que no se sigue.</translation>
     </message>
     <message>
         <source>If you trust that address, enter it as the server's.</source>
-        <translation type="unfinished" />
+        <translation>Si confía en esa dirección, indíquela como la del servidor.</translation>
     </message>
     <message>
         <source>{0} answered with a web page (status {1}), not as an AI server.</source>
-        <translation type="unfinished" />
+        <translation>{0} respondió con una página web (estado {1}), no como un servidor de IA.</translation>
     </message>
     <message>
         <source>Check the address, and whether a proxy or a log-in page is in the way.</source>
-        <translation type="unfinished" />
+        <translation>Revise la dirección, y si se interpone un proxy o una página de inicio de sesión.</translation>
     </message>
     <message>
         <source>{0} answered with status {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} respondió con el estado {1}.</translation>
     </message>
     <message>
         <source>{0} answered with status {1}: "{2}".</source>
-        <translation type="unfinished" />
+        <translation>{0} respondió con el estado {1}: "{2}".</translation>
     </message>
     <message>
         <source>The API never resets the kill switch.</source>
-        <translation type="unfinished" />
+        <translation>La API nunca restablece la parada de emergencia.</translation>
     </message>
     <message>
         <source>Reset it in the window, or with glassbox-cli kill --reset.</source>
-        <translation type="unfinished" />
+        <translation>Restablézcala en la ventana, o con glassbox-cli kill --reset.</translation>
     </message>
     <message>
         <source>{0} requests are waiting for the model.</source>
-        <translation type="unfinished" />
+        <translation>Hay {0} solicitudes esperando al modelo.</translation>
     </message>
     <message>
         <source>Ask again when one has been answered.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a pedirlo cuando se haya respondido una.</translation>
     </message>
     <message>
         <source>{0} is empty.</source>
-        <translation type="unfinished" />
+        <translation>{0} está vacío.</translation>
     </message>
     <message>
         <source>Say what you want of the model.</source>
-        <translation type="unfinished" />
+        <translation>Diga qué quiere del modelo.</translation>
     </message>
     <message>
         <source>The messages must start and end with the user's.</source>
-        <translation type="unfinished" />
+        <translation>Los mensajes deben empezar y terminar con uno del usuario.</translation>
     </message>
     <message>
         <source>Give the last one the role user.</source>
-        <translation type="unfinished" />
+        <translation>Dé al último el rol user.</translation>
     </message>
     <message>
         <source>The reply changes nothing.</source>
-        <translation type="unfinished" />
+        <translation>La respuesta no cambia nada.</translation>
     </message>
     <message>
         <source>The proposal needs your explicit say: {0}</source>
-        <translation type="unfinished" />
+        <translation>La propuesta requiere su aprobación expresa: {0}</translation>
     </message>
     <message>
         <source>It waits in the playbook's chat. Accept it there, or PUT it as the config.</source>
-        <translation type="unfinished" />
+        <translation>Espera en el chat del playbook. Acéptela allí, o envíela con PUT como config.</translation>
     </message>
     <message>
         <source>The model answered without a playbook.</source>
-        <translation type="unfinished" />
+        <translation>El modelo respondió sin un playbook.</translation>
     </message>
     <message>
         <source>Read its reply, and describe the strategy more fully.</source>
-        <translation type="unfinished" />
+        <translation>Lea su respuesta y describa la estrategia con más detalle.</translation>
     </message>
     <message>
         <source>The API never arms, reloads, toggles or deletes a playbook on a REAL account, or on one that has yet to say what it is.</source>
-        <translation type="unfinished" />
+        <translation>La API nunca activa, recarga, conmuta ni elimina un playbook en una cuenta REAL, ni en una que aún no haya indicado de qué tipo es.</translation>
     </message>
     <message>
         <source>Do it in the window, or with glassbox-cli live.</source>
-        <translation type="unfinished" />
+        <translation>Hágalo en la ventana, o con glassbox-cli live.</translation>
     </message>
     <message>
         <source>The playbook is armed in a live session that this program does not run.</source>
-        <translation type="unfinished" />
+        <translation>El playbook está activado en una sesión en vivo que este programa no ejecuta.</translation>
     </message>
     <message>
         <source>Disarm or reload it there.</source>
-        <translation type="unfinished" />
+        <translation>Desactívelo o recárguelo allí.</translation>
     </message>
     <message>
         <source>The API arms on paper only, and no paper session is running.</source>
-        <translation type="unfinished" />
+        <translation>La API solo activa en simulado, y no hay ninguna sesión simulada en marcha.</translation>
     </message>
     <message>
         <source>Start one in the Live view.</source>
-        <translation type="unfinished" />
+        <translation>Inicie una en la vista En vivo.</translation>
     </message>
     <message>
         <source>The live engine has not answered yet, and may still do it.</source>
-        <translation type="unfinished" />
+        <translation>El motor en vivo aún no ha respondido, y todavía puede llevarlo a cabo.</translation>
     </message>
     <message>
         <source>Ask for the playbook's state.</source>
-        <translation type="unfinished" />
+        <translation>Consulte el estado del playbook.</translation>
     </message>
     <message>
         <source>The paper session has no quotes from the terminal.</source>
-        <translation type="unfinished" />
+        <translation>La sesión simulada no tiene cotizaciones del terminal.</translation>
     </message>
     <message>
         <source>The armed version is not the one that the model changed, so other differences would take over with it.</source>
-        <translation type="unfinished" />
+        <translation>La versión activada no es la que cambió el modelo, así que con ella entrarían en vigor otras diferencias.</translation>
     </message>
     <message>
         <source>To accept them, PUT the config.</source>
-        <translation type="unfinished" />
+        <translation>Para aceptarlas, envíe config con PUT.</translation>
     </message>
     <message>
         <source>Another playbook with the id {0} is armed.</source>
-        <translation type="unfinished" />
+        <translation>Hay otro playbook activado con el id {0}.</translation>
     </message>
     <message>
         <source>Disarm that one, or give this one an id of its own.</source>
-        <translation type="unfinished" />
+        <translation>Desactive aquel, o dé a este un id propio.</translation>
     </message>
     <message>
         <source>There is no tick {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el tick {0}.</translation>
     </message>
     <message>
         <source>This run's go from 1 to {0}.</source>
-        <translation type="unfinished" />
+        <translation>Los de esta ejecución van de 1 a {0}.</translation>
     </message>
     <message>
         <source>These events come to over {0} MB.</source>
-        <translation type="unfinished" />
+        <translation>Estos eventos suman más de {0} MB.</translation>
     </message>
     <message>
         <source>Ask for a shorter range, or add changes_only=true.</source>
-        <translation type="unfinished" />
+        <translation>Pida un rango más corto, o añada changes_only=true.</translation>
     </message>
     <message>
         <source>The backtest has not finished.</source>
-        <translation type="unfinished" />
+        <translation>El backtest no ha terminado.</translation>
     </message>
     <message>
         <source>Ask GET /api/backtests/{0} until its status is done.</source>
-        <translation type="unfinished" />
+        <translation>Consulte GET /api/backtests/{0} hasta que su status sea done.</translation>
     </message>
     <message>
         <source>{0} backtests are running or waiting.</source>
-        <translation type="unfinished" />
+        <translation>Hay {0} backtests en curso o en espera.</translation>
     </message>
     <message>
         <source>Wait for one, or delete one.</source>
-        <translation type="unfinished" />
+        <translation>Espere a que termine uno, o elimine uno.</translation>
     </message>
     <message>
         <source>There is no backtest {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el backtest {0}.</translation>
     </message>
     <message>
         <source>The server holds the last {0} that it was asked for.</source>
-        <translation type="unfinished" />
+        <translation>El servidor conserva los últimos {0} que se le pidieron.</translation>
     </message>
     <message>
         <source>The server is stopping.</source>
-        <translation type="unfinished" />
+        <translation>El servidor se está deteniendo.</translation>
     </message>
     <message>
         <source>Ask again once it runs.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a pedirlo cuando esté en marcha.</translation>
     </message>
     <message>
         <source>The body is larger than {0} MB.</source>
-        <translation type="unfinished" />
+        <translation>El cuerpo supera los {0} MB.</translation>
     </message>
     <message>
         <source>Send less. Price data is named by its path.</source>
-        <translation type="unfinished" />
+        <translation>Envíe menos. Los datos de precios se indican por su ruta.</translation>
     </message>
     <message>
         <source>The body is cut short, or is not encoded as its headers say.</source>
-        <translation type="unfinished" />
+        <translation>El cuerpo está truncado, o no está codificado como dicen sus encabezados.</translation>
     </message>
     <message>
         <source>Send it again.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a enviarlo.</translation>
     </message>
     <message>
         <source>The body is a form.</source>
-        <translation type="unfinished" />
+        <translation>El cuerpo es un formulario.</translation>
     </message>
     <message>
         <source>Send JSON.</source>
-        <translation type="unfinished" />
+        <translation>Envíe JSON.</translation>
     </message>
     <message>
         <source>This is not a valid request.</source>
-        <translation type="unfinished" />
+        <translation>Esta solicitud no es válida.</translation>
     </message>
     <message>
         <source>Check its first line and its headers.</source>
-        <translation type="unfinished" />
+        <translation>Revise su primera línea y sus encabezados.</translation>
     </message>
     <message>
         <source>The request could not be finished.</source>
-        <translation type="unfinished" />
+        <translation>No se pudo completar la solicitud.</translation>
     </message>
     <message>
         <source>Memory may have run out. If not, please report it.</source>
-        <translation type="unfinished" />
+        <translation>Puede que se haya agotado la memoria. Si no es así, infórmelo, por favor.</translation>
     </message>
     <message>
         <source>Port {0} of 127.0.0.1 is in use, or is not allowed.</source>
-        <translation type="unfinished" />
+        <translation>El puerto {0} de 127.0.0.1 está en uso o no está permitido.</translation>
     </message>
     <message>
         <source>Choose another, or stop the program that has it.</source>
-        <translation type="unfinished" />
+        <translation>Elija otro, o detenga el programa que lo ocupa.</translation>
     </message>
     <message>
         <source>{0} means nothing here.</source>
-        <translation type="unfinished" />
+        <translation>{0} no significa nada aquí.</translation>
     </message>
     <message>
         <source>Send no body.</source>
-        <translation type="unfinished" />
+        <translation>No envíe cuerpo.</translation>
     </message>
     <message>
         <source>The demo market and price files cannot be mixed.</source>
-        <translation type="unfinished" />
+        <translation>El mercado demo y los archivos de precios no se pueden mezclar.</translation>
     </message>
     <message>
         <source>Give demo or data.</source>
-        <translation type="unfinished" />
+        <translation>Indique demo o data.</translation>
     </message>
     <message>
         <source>The body must have exactly one of: {0}.</source>
-        <translation type="unfinished" />
+        <translation>El cuerpo debe tener exactamente uno de estos: {0}.</translation>
     </message>
     <message>
         <source>GET /api/openapi.json describes them.</source>
-        <translation type="unfinished" />
+        <translation>GET /api/openapi.json los describe.</translation>
     </message>
     <message>
         <source>Use a whole number from {0} to {1}.</source>
-        <translation type="unfinished" />
+        <translation>Use un número entero de {0} a {1}.</translation>
     </message>
     <message>
         <source>Use one of: {0}.</source>
-        <translation type="unfinished" />
+        <translation>Use uno de estos: {0}.</translation>
     </message>
     <message>
         <source>Added through the API</source>
-        <translation type="unfinished" />
+        <translation>Añadido mediante la API</translation>
     </message>
     <message>
         <source>{0} has changed since the library last read it.</source>
-        <translation type="unfinished" />
+        <translation>{0} ha cambiado desde la última vez que la biblioteca lo leyó.</translation>
     </message>
     <message>
         <source>Open the playbook in Design, and choose which text to keep.</source>
-        <translation type="unfinished" />
+        <translation>Abra el playbook en Diseño y elija qué texto conservar.</translation>
     </message>
     <message>
         <source>Changed through the API</source>
-        <translation type="unfinished" />
+        <translation>Cambiado mediante la API</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
-        <translation type="unfinished" />
+        <translation>No hay nada que cambiar.</translation>
     </message>
     <message>
         <source>Give config, name, description or autonomy.</source>
-        <translation type="unfinished" />
+        <translation>Indique config, name, description o autonomy.</translation>
     </message>
     <message>
         <source>The playbook is at version {0}, not {1}.</source>
-        <translation type="unfinished" />
+        <translation>El playbook está en la versión {0}, no en la {1}.</translation>
     </message>
     <message>
         <source>Get it again, and make the change on that.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a obtenerlo y haga el cambio sobre esa versión.</translation>
     </message>
     <message>
         <source>A playbook's id cannot change while it is armed.</source>
-        <translation type="unfinished" />
+        <translation>El id de un playbook no puede cambiar mientras está activado.</translation>
     </message>
     <message>
         <source>Disarm it first.</source>
-        <translation type="unfinished" />
+        <translation>Desactívelo primero.</translation>
     </message>
     <message>
         <source>{0} means nothing in this query.</source>
-        <translation type="unfinished" />
+        <translation>{0} no significa nada en esta consulta.</translation>
     </message>
     <message>
         <source>This route takes none.</source>
-        <translation type="unfinished" />
+        <translation>Esta ruta no admite ninguno.</translation>
     </message>
     <message>
         <source>The query has {0} twice.</source>
-        <translation type="unfinished" />
+        <translation>La consulta tiene {0} dos veces.</translation>
     </message>
     <message>
         <source>Give it once.</source>
-        <translation type="unfinished" />
+        <translation>Indíquelo una sola vez.</translation>
     </message>
     <message>
         <source>There is nothing at {0}.</source>
-        <translation type="unfinished" />
+        <translation>No hay nada en {0}.</translation>
     </message>
     <message>
         <source>GET /api/openapi.json lists the routes. An id is a number.</source>
-        <translation type="unfinished" />
+        <translation>GET /api/openapi.json lista las rutas. Un id es un número.</translation>
     </message>
     <message>
         <source>This path does not take {0}.</source>
-        <translation type="unfinished" />
+        <translation>Esta ruta no admite {0}.</translation>
     </message>
     <message>
         <source>The Host header is not this computer's.</source>
-        <translation type="unfinished" />
+        <translation>El encabezado Host no es el de este equipo.</translation>
     </message>
     <message>
         <source>Address the server as 127.0.0.1 or localhost.</source>
-        <translation type="unfinished" />
+        <translation>Diríjase al servidor como 127.0.0.1 o localhost.</translation>
     </message>
     <message>
         <source>Requests from web pages are refused.</source>
-        <translation type="unfinished" />
+        <translation>Las solicitudes de páginas web se rechazan.</translation>
     </message>
     <message>
         <source>Send it from a program, with no Origin header.</source>
-        <translation type="unfinished" />
+        <translation>Envíela desde un programa, sin encabezado Origin.</translation>
     </message>
     <message>
         <source>The token is missing or wrong.</source>
-        <translation type="unfinished" />
+        <translation>Falta el token o es incorrecto.</translation>
     </message>
     <message>
         <source>Send it in a header, as Authorization: Bearer TOKEN.</source>
-        <translation type="unfinished" />
+        <translation>Envíelo en un encabezado, como Authorization: Bearer TOKEN.</translation>
     </message>
     <message>
         <source>The API's token is empty, or has a space, a % or a character that is not ASCII.</source>
-        <translation type="unfinished" />
+        <translation>El token de la API está vacío, o tiene un espacio, un % o un carácter que no es ASCII.</translation>
     </message>
     <message>
         <source>Set GLASSBOX_API_TOKEN to letters and digits, or unset it to have one made.</source>
-        <translation type="unfinished" />
+        <translation>Defina GLASSBOX_API_TOKEN con letras y dígitos, o elimine la variable para que se genere uno.</translation>
     </message>
     <message>
         <source>There is no port {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el puerto {0}.</translation>
     </message>
     <message>
         <source>Use one from 1024 to 65535.</source>
-        <translation type="unfinished" />
+        <translation>Use uno de 1024 a 65535.</translation>
     </message>
     <message>
         <source>There is no playbook {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe el playbook {0}.</translation>
     </message>
     <message>
         <source>GET /api/playbooks lists them.</source>
-        <translation type="unfinished" />
+        <translation>GET /api/playbooks los lista.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished" />
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>Did you mean {0}?</source>
-        <translation type="unfinished" />
+        <translation>¿Quiso decir {0}?</translation>
     </message>
     <message>
         <source>{0} has no name to change.</source>
-        <translation type="unfinished" />
+        <translation>{0} no tiene un nombre que cambiar.</translation>
     </message>
     <message>
         <source>Correct it in the source.</source>
-        <translation type="unfinished" />
+        <translation>Corríjalo en el código.</translation>
     </message>
     <message>
         <source>The name {0} is taken.</source>
-        <translation type="unfinished" />
+        <translation>El nombre {0} ya está en uso.</translation>
     </message>
     <message>
         <source>Choose another.</source>
-        <translation type="unfinished" />
+        <translation>Elija otro.</translation>
     </message>
     <message>
         <source>Select it again.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a seleccionarlo.</translation>
     </message>
     <message>
         <source>There is no place for a value at {0}.</source>
-        <translation type="unfinished" />
+        <translation>No hay lugar para un valor en {0}.</translation>
     </message>
     <message>
         <source>null</source>
-        <translation type="unfinished" />
+        <translation>null</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished" />
+        <translation>true o false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished" />
+        <translation>un número</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished" />
+        <translation>un texto entre comillas</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished" />
+        <translation>una lista entre [ ]</translation>
     </message>
     <message>
         <source>an object in {{ }}</source>
-        <translation type="unfinished" />
+        <translation>un objeto entre {{ }}</translation>
     </message>
     <message>
         <source>This is {0}.</source>
-        <translation type="unfinished" />
+        <translation>Esto es {0}.</translation>
     </message>
     <message>
         <source>{0} is {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} es {1}.</translation>
     </message>
     <message>
         <source>Remove the quotes.</source>
-        <translation type="unfinished" />
+        <translation>Quite las comillas.</translation>
     </message>
     <message>
         <source>It must be {0}.</source>
-        <translation type="unfinished" />
+        <translation>Debe ser {0}.</translation>
     </message>
     <message>
         <source>{0} is missing here.</source>
-        <translation type="unfinished" />
+        <translation>Aquí falta {0}.</translation>
     </message>
     <message>
         <source>Add it: it is required.</source>
-        <translation type="unfinished" />
+        <translation>Añádalo: es obligatorio.</translation>
     </message>
     <message>
         <source>Use a number above 0 and at most {0}.</source>
-        <translation type="unfinished" />
+        <translation>Use un número mayor que 0 y de {0} como máximo.</translation>
     </message>
     <message>
         <source>{0} is not a key of {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es una clave de {1}.</translation>
     </message>
     <message>
         <source>The key {0} means nothing here and is ignored.</source>
-        <translation type="unfinished" />
+        <translation>La clave {0} no significa nada aquí y se ignora.</translation>
     </message>
     <message>
         <source>The key {0} appears twice in this object.</source>
-        <translation type="unfinished" />
+        <translation>La clave {0} aparece dos veces en este objeto.</translation>
     </message>
     <message>
         <source>Remove or rename one of them.</source>
-        <translation type="unfinished" />
+        <translation>Quite o renombre una de ellas.</translation>
     </message>
     <message>
         <source>This object has more keys than the limit of {0}.</source>
-        <translation type="unfinished" />
+        <translation>Este objeto supera el límite de {0} claves.</translation>
     </message>
     <message>
         <source>Remove some of them.</source>
-        <translation type="unfinished" />
+        <translation>Quite algunas.</translation>
     </message>
     <message>
         <source>This is nested deeper than the limit of {0} levels.</source>
-        <translation type="unfinished" />
+        <translation>Esto supera el límite de {0} niveles de anidación.</translation>
     </message>
     <message>
         <source>Flatten it.</source>
-        <translation type="unfinished" />
+        <translation>Reduzca la anidación.</translation>
     </message>
     <message>
         <source>The text is larger than the limit of {0} MB.</source>
-        <translation type="unfinished" />
+        <translation>El texto supera el límite de {0} MB.</translation>
     </message>
     <message>
         <source>Shorten it.</source>
-        <translation type="unfinished" />
+        <translation>Acórtelo.</translation>
     </message>
     <message>
         <source>There is an invisible character here.</source>
-        <translation type="unfinished" />
+        <translation>Aquí hay un carácter invisible.</translation>
     </message>
     <message>
         <source>Remove it, or save the file as UTF-8.</source>
-        <translation type="unfinished" />
+        <translation>Quítelo, o guarde el archivo como UTF-8.</translation>
     </message>
     <message>
         <source>This text has no closing quote on its line.</source>
-        <translation type="unfinished" />
+        <translation>Este texto no tiene comilla de cierre en su línea.</translation>
     </message>
     <message>
         <source>Add the quote, or write a line break as \n.</source>
-        <translation type="unfinished" />
+        <translation>Añada la comilla, o escriba el salto de línea como \n.</translation>
     </message>
     <message>
         <source>This character cannot stand in a JSON text as it is.</source>
-        <translation type="unfinished" />
+        <translation>Este carácter no puede ir tal cual en un texto JSON.</translation>
     </message>
     <message>
         <source>Write a backslash as \\ and a tab as \t, and save the file as UTF-8.</source>
-        <translation type="unfinished" />
+        <translation>Escriba la barra invertida como \\ y el tabulador como \t, y guarde el archivo como UTF-8.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished" />
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>Start from one of the examples.</source>
-        <translation type="unfinished" />
+        <translation>Parta de uno de los ejemplos.</translation>
     </message>
     <message>
         <source>The text ends before a closing {0}.</source>
-        <translation type="unfinished" />
+        <translation>El texto termina antes de un {0} de cierre.</translation>
     </message>
     <message>
         <source>Add it, or check that the file was saved whole.</source>
-        <translation type="unfinished" />
+        <translation>Añádalo, o compruebe que el archivo se guardó completo.</translation>
     </message>
     <message>
         <source>JSON has no comments.</source>
-        <translation type="unfinished" />
+        <translation>JSON no admite comentarios.</translation>
     </message>
     <message>
         <source>Remove it, or move its words into a "description".</source>
-        <translation type="unfinished" />
+        <translation>Quítelo, o pase su texto a una "description".</translation>
     </message>
     <message>
         <source>JSON has no single or curly quotes.</source>
-        <translation type="unfinished" />
+        <translation>JSON no admite comillas simples ni tipográficas.</translation>
     </message>
     <message>
         <source>Use straight double quotes (").</source>
-        <translation type="unfinished" />
+        <translation>Use comillas dobles rectas (").</translation>
     </message>
     <message>
         <source>This is a no-break space, as web pages have.</source>
-        <translation type="unfinished" />
+        <translation>Esto es un espacio de no separación, como los de las páginas web.</translation>
     </message>
     <message>
         <source>Replace each with a plain space.</source>
-        <translation type="unfinished" />
+        <translation>Reemplace cada uno por un espacio normal.</translation>
     </message>
     <message>
         <source>This is not JSON.</source>
-        <translation type="unfinished" />
+        <translation>Esto no es JSON.</translation>
     </message>
     <message>
         <source>The text should start with {{ and hold nothing before it.</source>
-        <translation type="unfinished" />
+        <translation>El texto debe empezar con {{ y no tener nada antes.</translation>
     </message>
     <message>
         <source>There is more text after the JSON has ended.</source>
-        <translation type="unfinished" />
+        <translation>Hay más texto después del final del JSON.</translation>
     </message>
     <message>
         <source>Remove it, or look above for one closing bracket too many.</source>
-        <translation type="unfinished" />
+        <translation>Quítelo, o busque más arriba una llave o un corchete de cierre de más.</translation>
     </message>
     <message>
         <source>JSON allows no comma after the last item.</source>
-        <translation type="unfinished" />
+        <translation>JSON no admite una coma tras el último elemento.</translation>
     </message>
     <message>
         <source>Remove this comma.</source>
-        <translation type="unfinished" />
+        <translation>Quite esta coma.</translation>
     </message>
     <message>
         <source>This bracket does not match the one that is open.</source>
-        <translation type="unfinished" />
+        <translation>Este signo de cierre no corresponde al que está abierto.</translation>
     </message>
     <message>
         <source>Close that one with {0} first.</source>
-        <translation type="unfinished" />
+        <translation>Cierre primero aquel con {0}.</translation>
     </message>
     <message>
         <source>A colon is missing before this.</source>
-        <translation type="unfinished" />
+        <translation>Faltan dos puntos antes de esto.</translation>
     </message>
     <message>
         <source>Put one between the key and its value.</source>
-        <translation type="unfinished" />
+        <translation>Póngalos entre la clave y su valor.</translation>
     </message>
     <message>
         <source>A comma or a closing {0} is missing before this.</source>
-        <translation type="unfinished" />
+        <translation>Falta una coma o un {0} de cierre antes de esto.</translation>
     </message>
     <message>
         <source>Add it; if this is inside a text, write the quote before it as \".</source>
-        <translation type="unfinished" />
+        <translation>Añádalo; si esto está dentro de un texto, escriba la comilla anterior como \".</translation>
     </message>
     <message>
         <source>A key is expected here, not {0}.</source>
-        <translation type="unfinished" />
+        <translation>Aquí se espera una clave, no {0}.</translation>
     </message>
     <message>
         <source>Write keys in double quotes, and numbers with a decimal point.</source>
-        <translation type="unfinished" />
+        <translation>Escriba las claves entre comillas dobles, y los números con punto decimal.</translation>
     </message>
     <message>
         <source>{0} is not a JSON value.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un valor JSON.</translation>
     </message>
     <message>
         <source>Write a text in double quotes, a number such as 0.5, true, false or null.</source>
-        <translation type="unfinished" />
+        <translation>Escriba un texto entre comillas dobles, un número como 0.5, true, false o null.</translation>
     </message>
     <message>
         <source>This alias stands for a value that holds it.</source>
-        <translation type="unfinished" />
+        <translation>Este alias representa un valor que lo contiene.</translation>
     </message>
     <message>
         <source>Write the value out.</source>
-        <translation type="unfinished" />
+        <translation>Escriba el valor completo.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished" />
+        <translation>Esta comilla nunca se cierra.</translation>
     </message>
     <message>
         <source>Add the closing quote.</source>
-        <translation type="unfinished" />
+        <translation>Añada la comilla de cierre.</translation>
     </message>
     <message>
         <source>The file passes the limit of {0} values or {1} levels here.</source>
-        <translation type="unfinished" />
+        <translation>El archivo supera aquí el límite de {0} valores o {1} niveles.</translation>
     </message>
     <message>
         <source>Check that it is the right file.</source>
-        <translation type="unfinished" />
+        <translation>Compruebe que sea el archivo correcto.</translation>
     </message>
     <message>
         <source>The key {0} appears twice here.</source>
-        <translation type="unfinished" />
+        <translation>La clave {0} aparece dos veces aquí.</translation>
     </message>
     <message>
         <source>Remove one of them.</source>
-        <translation type="unfinished" />
+        <translation>Quite una de ellas.</translation>
     </message>
     <message>
         <source>There is a control character here.</source>
-        <translation type="unfinished" />
+        <translation>Aquí hay un carácter de control.</translation>
     </message>
     <message>
         <source>Remove it, and save the file as plain text.</source>
-        <translation type="unfinished" />
+        <translation>Quítelo y guarde el archivo como texto sin formato.</translation>
     </message>
     <message>
         <source>This line is indented with a tab, which YAML does not allow.</source>
-        <translation type="unfinished" />
+        <translation>Esta línea tiene sangría con tabulador, algo que YAML no permite.</translation>
     </message>
     <message>
         <source>Indent it with spaces.</source>
-        <translation type="unfinished" />
+        <translation>Use espacios para la sangría.</translation>
     </message>
     <message>
         <source>This bracket is not closed, or a comma is missing in it.</source>
-        <translation type="unfinished" />
+        <translation>Este corchete o llave no se cierra, o le falta una coma dentro.</translation>
     </message>
     <message>
         <source>Write a list as [a, b].</source>
-        <translation type="unfinished" />
+        <translation>Escriba una lista como [a, b].</translation>
     </message>
     <message>
         <source>This is not valid YAML ({0}).</source>
-        <translation type="unfinished" />
+        <translation>Esto no es YAML válido ({0}).</translation>
     </message>
     <message>
         <source>Check this line and the one before: keys of one section are indented alike, each has a colon and a space after it, and quotes are closed.</source>
-        <translation type="unfinished" />
+        <translation>Revise esta línea y la anterior: las claves de una sección llevan la misma sangría, cada una va seguida de dos puntos y un espacio, y las comillas se cierran.</translation>
     </message>
     <message>
         <source>A second document starts here.</source>
-        <translation type="unfinished" />
+        <translation>Aquí empieza un segundo documento.</translation>
     </message>
     <message>
         <source>Remove the --- above it, or mend its indentation.</source>
-        <translation type="unfinished" />
+        <translation>Quite el --- de arriba, o corrija su sangría.</translation>
     </message>
     <message>
         <source>This value is written in a way that the forms cannot change.</source>
-        <translation type="unfinished" />
+        <translation>Este valor está escrito de un modo que los formularios no pueden cambiar.</translation>
     </message>
     <message>
         <source>Change it in the source.</source>
-        <translation type="unfinished" />
+        <translation>Cámbielo en el código.</translation>
     </message>
     <message>
         <source>An amount of the account guard is out of range.</source>
-        <translation type="unfinished" />
+        <translation>Un importe de la guardia de cuenta está fuera de rango.</translation>
     </message>
     <message>
         <source>Give each limit as the positive sum that may be lost.</source>
-        <translation type="unfinished" />
+        <translation>Indique cada límite como el importe positivo que se puede perder.</translation>
     </message>
     <message>
         <source>The total loss limit of {0} is more than the starting balance of {1}.</source>
-        <translation type="unfinished" />
+        <translation>El límite de pérdida total de {0} supera el saldo inicial de {1}.</translation>
     </message>
     <message>
         <source>Give the sum that may be lost, and the balance that the account began with.</source>
-        <translation type="unfinished" />
+        <translation>Indique el importe que se puede perder y el saldo con que empezó la cuenta.</translation>
     </message>
     <message>
         <source>The reset is not a time of day.</source>
-        <translation type="unfinished" />
+        <translation>El restablecimiento no es una hora del día.</translation>
     </message>
     <message>
         <source>Give one from 00:00 to 23:59.</source>
-        <translation type="unfinished" />
+        <translation>Indique una de 00:00 a 23:59.</translation>
     </message>
     <message>
         <source>A margin of {0} leaves no room under the limits.</source>
-        <translation type="unfinished" />
+        <translation>Un margen de {0} no deja espacio bajo los límites.</translation>
     </message>
     <message>
         <source>Give one that is less than each limit.</source>
-        <translation type="unfinished" />
+        <translation>Indique uno menor que cada límite.</translation>
     </message>
     <message>
         <source>Put +, -, * or / between two values, and write decimals with a point.</source>
-        <translation type="unfinished" />
+        <translation>Ponga +, -, * o / entre dos valores, y escriba los decimales con punto.</translation>
     </message>
     <message>
         <source>The expression is empty.</source>
-        <translation type="unfinished" />
+        <translation>La expresión está vacía.</translation>
     </message>
     <message>
         <source>The expression ends too soon.</source>
-        <translation type="unfinished" />
+        <translation>La expresión termina antes de tiempo.</translation>
     </message>
     <message>
         <source>{0} is not an operator of playbooks.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un operador de los playbooks.</translation>
     </message>
     <message>
         <source>Use +, -, * and /.</source>
-        <translation type="unfinished" />
+        <translation>Use +, -, * y /.</translation>
     </message>
     <message>
         <source>Compare with a rule's "operator" or with iff(a &gt; b, x, y), and join rules with an AND or OR group.</source>
-        <translation type="unfinished" />
+        <translation>Compare con el "operator" de una regla o con iff(a &gt; b, x, y), y una las reglas con un grupo AND u OR.</translation>
     </message>
     <message>
         <source>{0} is not expected here.</source>
-        <translation type="unfinished" />
+        <translation>Aquí no se espera {0}.</translation>
     </message>
     <message>
         <source>This is a text, and cannot be computed with.</source>
-        <translation type="unfinished" />
+        <translation>Esto es un texto, y no se puede calcular con él.</translation>
     </message>
     <message>
         <source>Texts can only be stored, and compared with == and !=.</source>
-        <translation type="unfinished" />
+        <translation>Los textos solo se pueden guardar, y comparar con == y !=.</translation>
     </message>
     <message>
         <source>The expression is nested deeper than the limit of {0} levels.</source>
-        <translation type="unfinished" />
+        <translation>La expresión supera el límite de {0} niveles de anidación.</translation>
     </message>
     <message>
         <source>Store a part of it in a variable.</source>
-        <translation type="unfinished" />
+        <translation>Guarde una parte en una variable.</translation>
     </message>
     <message>
         <source>{0} is not a number.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un número.</translation>
     </message>
     <message>
         <source>Write it like 1.5, and put * between factors.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo como 1.5, y ponga * entre los factores.</translation>
     </message>
     <message>
         <source>This text has no closing quote.</source>
-        <translation type="unfinished" />
+        <translation>Este texto no tiene comilla de cierre.</translation>
     </message>
     <message>
         <source>Add it.</source>
-        <translation type="unfinished" />
+        <translation>Añada lo que falta.</translation>
     </message>
     <message>
         <source>A number or a name belongs here.</source>
-        <translation type="unfinished" />
+        <translation>Aquí va un número o un nombre.</translation>
     </message>
     <message>
         <source>Close the bracket with ).</source>
-        <translation type="unfinished" />
+        <translation>Cierre el paréntesis con ).</translation>
     </message>
     <message>
         <source>This is not a count of bars that can be used.</source>
-        <translation type="unfinished" />
+        <translation>Este número de barras no se puede usar.</translation>
     </message>
     <message>
         <source>Write a plain whole number from {0} to the limit of {1}; no bar ahead can be read.</source>
-        <translation type="unfinished" />
+        <translation>Escriba un número entero simple, de {0} al límite de {1}; no se puede leer ninguna barra futura.</translation>
     </message>
     <message>
         <source>{0} has no earlier values.</source>
-        <translation type="unfinished" />
+        <translation>{0} no tiene valores anteriores.</translation>
     </message>
     <message>
         <source>Only ind., prev. and bar. values take [n].</source>
-        <translation type="unfinished" />
+        <translation>Solo los valores ind., prev. y bar. admiten [n].</translation>
     </message>
     <message>
         <source>Only a plain number can stand between [ and ].</source>
-        <translation type="unfinished" />
+        <translation>Entre [ y ] solo puede ir un número simple.</translation>
     </message>
     <message>
         <source>There is no function {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe la función {0}.</translation>
     </message>
     <message>
         <source>Write it like {0}.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo como {0}.</translation>
     </message>
     <message>
         <source>These two cannot be compared in this way.</source>
-        <translation type="unfinished" />
+        <translation>Estos dos no se pueden comparar así.</translation>
     </message>
     <message>
         <source>Compare a text only with a text, by == or !=.</source>
-        <translation type="unfinished" />
+        <translation>Compare un texto solo con otro texto, mediante == o !=.</translation>
     </message>
     <message>
         <source>One result of this iff is a text and the other a number.</source>
-        <translation type="unfinished" />
+        <translation>Un resultado de este iff es un texto y el otro, un número.</translation>
     </message>
     <message>
         <source>Make both the same kind.</source>
-        <translation type="unfinished" />
+        <translation>Haga que ambos sean del mismo tipo.</translation>
     </message>
     <message>
         <source>Only a plain ind., prev. or bar. value has bars to span.</source>
-        <translation type="unfinished" />
+        <translation>Solo un valor simple ind., prev. o bar. tiene barras que abarcar.</translation>
     </message>
     <message>
         <source>The expression is longer than the limit of {0} characters.</source>
-        <translation type="unfinished" />
+        <translation>La expresión supera el límite de {0} caracteres.</translation>
     </message>
     <message>
         <source>No indicator has the id {0}.</source>
-        <translation type="unfinished" />
+        <translation>Ningún indicador tiene el id {0}.</translation>
     </message>
     <message>
         <source>Add it to "indicators".</source>
-        <translation type="unfinished" />
+        <translation>Añádalo a "indicators".</translation>
     </message>
     <message>
         <source>{0} needs one of its outputs after a dot.</source>
-        <translation type="unfinished" />
+        <translation>{0} necesita una de sus salidas tras un punto.</translation>
     </message>
     <message>
         <source>{0} has no output {1}.</source>
-        <translation type="unfinished" />
+        <translation>{0} no tiene la salida {1}.</translation>
     </message>
     <message>
         <source>Write it like bar.h4.close, with one of: {0}.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo como bar.h4.close, con uno de estos: {0}.</translation>
     </message>
     <message>
         <source>A bar has no {0}.</source>
-        <translation type="unfinished" />
+        <translation>Una barra no tiene {0}.</translation>
     </message>
     <message>
         <source>There is no variable {0}.</source>
-        <translation type="unfinished" />
+        <translation>No existe la variable {0}.</translation>
     </message>
     <message>
         <source>Declare it in "variables".</source>
-        <translation type="unfinished" />
+        <translation>Declárela en "variables".</translation>
     </message>
     <message>
         <source>{0} is not a known name.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un nombre conocido.</translation>
     </message>
     <message>
         <source>Names start with ind., prev., bar., var., trade., account., risk. or _; a text needs 'quotes'.</source>
-        <translation type="unfinished" />
+        <translation>Los nombres empiezan con ind., prev., bar., var., trade., account., risk. o _; un texto necesita 'comillas'.</translation>
     </message>
     <message>
         <source>A file of this kind may stamp each bar with its end, and does not say. The times were read as openings; give --stamps close or --stamps open to settle it.</source>
-        <translation type="unfinished" />
+        <translation>Un archivo de este tipo puede fechar cada barra con su final, y no lo indica. Las horas se leyeron como aperturas; indique --stamps close o --stamps open para aclararlo.</translation>
     </message>
     <message>
         <source>This kind of file stamps each bar with its end, so the times were moved back to the openings. If it does not, give --stamps open.</source>
-        <translation type="unfinished" />
+        <translation>Este tipo de archivo fecha cada barra con su final, así que las horas se retrocedieron a las aperturas. Si no es así, indique --stamps open.</translation>
     </message>
     <message>
         <source>This file holds {0}, but it would be joined to one of {1}.</source>
-        <translation type="unfinished" />
+        <translation>Este archivo contiene {0}, pero se uniría a uno de {1}.</translation>
     </message>
     <message>
         <source>Give each file its symbol, as in --data SYMBOL=FILE.</source>
-        <translation type="unfinished" />
+        <translation>Indique el símbolo de cada archivo, como en --data SYMBOL=FILE.</translation>
     </message>
     <message>
         <source>The file is read as {0}, though its rows say {1}.</source>
-        <translation type="unfinished" />
+        <translation>El archivo se lee como {0}, aunque sus filas dicen {1}.</translation>
     </message>
     <message>
         <source>No price file was given.</source>
-        <translation type="unfinished" />
+        <translation>No se indicó ningún archivo de precios.</translation>
     </message>
     <message>
         <source>Name one with --data.</source>
-        <translation type="unfinished" />
+        <translation>Indique uno con --data.</translation>
     </message>
     <message>
         <source>A symbol cannot have {0} digits.</source>
-        <translation type="unfinished" />
+        <translation>Un símbolo no puede tener {0} dígitos.</translation>
     </message>
     <message>
         <source>Give --digits a number from 0 to {0}.</source>
-        <translation type="unfinished" />
+        <translation>Indique en --digits un número de 0 a {0}.</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished" />
+        <translation>apertura</translation>
     </message>
     <message>
         <source>high</source>
-        <translation type="unfinished" />
+        <translation>máximo</translation>
     </message>
     <message>
         <source>low</source>
-        <translation type="unfinished" />
+        <translation>mínimo</translation>
     </message>
     <message>
         <source>close</source>
-        <translation type="unfinished" />
+        <translation>cierre</translation>
     </message>
     <message>
         <source>The time {0} is not on a whole minute.</source>
-        <translation type="unfinished" />
+        <translation>La hora {0} no cae en un minuto exacto.</translation>
     </message>
     <message>
         <source>Use ticks, or bars of one minute or more. If each is stamped with its last second, give --stamps close.</source>
-        <translation type="unfinished" />
+        <translation>Use ticks, o barras de un minuto o más. Si cada una está fechada con su último segundo, indique --stamps close.</translation>
     </message>
     <message>
         <source>The high {0} is below the low {1}.</source>
-        <translation type="unfinished" />
+        <translation>El máximo {0} está por debajo del mínimo {1}.</translation>
     </message>
     <message>
         <source>The {0} {1} lies far outside the bar's low {2} and high {3}.</source>
-        <translation type="unfinished" />
+        <translation>El valor de {0} {1} queda muy fuera del mínimo {2} y el máximo {3} de la barra.</translation>
     </message>
     <message>
         <source>The open {0} or the close {1} is not between the low {2} and the high {3}.</source>
-        <translation type="unfinished" />
+        <translation>La apertura {0} o el cierre {1} no está entre el mínimo {2} y el máximo {3}.</translation>
     </message>
     <message>
         <source>The volume {0} is not a number of zero or more.</source>
-        <translation type="unfinished" />
+        <translation>El volumen {0} no es un número mayor o igual que cero.</translation>
     </message>
     <message>
         <source>Write it out in figures, or leave the column out with --columns.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo completo en cifras, u omita la columna con --columns.</translation>
     </message>
     <message>
         <source>The spread {0} is not a number of points.</source>
-        <translation type="unfinished" />
+        <translation>El spread {0} no es un número de puntos.</translation>
     </message>
     <message>
         <source>The spread {0} is not a whole number of points; it may be a price or pips.</source>
-        <translation type="unfinished" />
+        <translation>El spread {0} no es un número entero de puntos; puede ser un precio o pips.</translation>
     </message>
     <message>
         <source>Convert the column to points (steps of the price's last decimal), or leave it out with --columns and give --spread.</source>
-        <translation type="unfinished" />
+        <translation>Convierta la columna a puntos (pasos del último decimal del precio), u omítala con --columns e indique --spread.</translation>
     </message>
     <message>
         <source>ask</source>
-        <translation type="unfinished" />
+        <translation>ask</translation>
     </message>
     <message>
         <source>The ask {0} is below the open {1}.</source>
-        <translation type="unfinished" />
+        <translation>El ask {0} está por debajo de la apertura {1}.</translation>
     </message>
     <message>
         <source>This row has no spread, although others have.</source>
-        <translation type="unfinished" />
+        <translation>Esta fila no tiene spread, aunque otras sí.</translation>
     </message>
     <message>
         <source>Fill it in, or leave the column out with --columns and give --spread.</source>
-        <translation type="unfinished" />
+        <translation>Complételo, u omita la columna con --columns e indique --spread.</translation>
     </message>
     <message>
         <source>A missing volume was read as 0 ({0} in all).</source>
-        <translation type="unfinished" />
+        <translation>Un volumen ausente se leyó como 0 ({0} en total).</translation>
     </message>
     <message>
         <source>An open or close lies just outside its bar's high and low, and was kept ({0} in all).</source>
-        <translation type="unfinished" />
+        <translation>Una apertura o un cierre queda justo fuera del máximo y el mínimo de su barra, y se conservó ({0} en total).</translation>
     </message>
     <message>
         <source>A spread is written like a price, but was read as points ({0} in all).</source>
-        <translation type="unfinished" />
+        <translation>Un spread está escrito como un precio, pero se leyó como puntos ({0} en total).</translation>
     </message>
     <message>
         <source>A quote in this row is not closed, or text follows it.</source>
-        <translation type="unfinished" />
+        <translation>Una comilla de esta fila no se cierra, o va seguida de texto.</translation>
     </message>
     <message>
         <source>Put quotes around the whole cell, and double those inside it.</source>
-        <translation type="unfinished" />
+        <translation>Ponga toda la celda entre comillas, y duplique las de su interior.</translation>
     </message>
     <message>
         <source>{0} is not a date and time.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es una fecha y hora.</translation>
     </message>
     <message>
         <source>Write it as 2025-01-31 13:30, or All Day for its time.</source>
-        <translation type="unfinished" />
+        <translation>Escríbala como 2025-01-31 13:30, o con All Day como hora.</translation>
     </message>
     <message>
         <source>The calendar's times carry no offset, so their time zone is unknown.</source>
-        <translation type="unfinished" />
+        <translation>Las horas del calendario no llevan desfase, así que se desconoce su zona horaria.</translation>
     </message>
     <message>
         <source>Give it with --calendar-tz, such as UTC, +08:00 or America/New_York.</source>
-        <translation type="unfinished" />
+        <translation>Indíquela con --calendar-tz, como UTC, +08:00 o America/New_York.</translation>
     </message>
     <message>
         <source>{0} is not an impact.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un impacto.</translation>
     </message>
     <message>
         <source>Use High, Medium, Low or Holiday.</source>
-        <translation type="unfinished" />
+        <translation>Use High, Medium, Low o Holiday.</translation>
     </message>
     <message>
         <source>{0} is not a currency.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es una divisa.</translation>
     </message>
     <message>
         <source>Use its three letters, such as USD, or All.</source>
-        <translation type="unfinished" />
+        <translation>Use sus tres letras, como USD, o All.</translation>
     </message>
     <message>
         <source>No line names the columns of a calendar: a date, a currency and an impact.</source>
-        <translation type="unfinished" />
+        <translation>Ninguna línea nombra las columnas de un calendario: fecha, divisa e impacto.</translation>
     </message>
     <message>
         <source>Start the file with a line such as DateTime,Currency,Impact,Event.</source>
-        <translation type="unfinished" />
+        <translation>Empiece el archivo con una línea como DateTime,Currency,Impact,Event.</translation>
     </message>
     <message>
         <source>The calendar has a header but no rows.</source>
-        <translation type="unfinished" />
+        <translation>El calendario tiene encabezado, pero no filas.</translation>
     </message>
     <message>
         <source>Export it again, for the period of the run.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a exportarlo, para el período de la ejecución.</translation>
     </message>
     <message>
         <source>There is no column named {0}.</source>
-        <translation type="unfinished" />
+        <translation>No hay ninguna columna llamada {0}.</translation>
     </message>
     <message>
         <source>Say what each column holds, as in --columns date,time,open,high,low,close,-,volume or --columns time,bid,ask.</source>
-        <translation type="unfinished" />
+        <translation>Indique qué contiene cada columna, como en --columns date,time,open,high,low,close,-,volume o --columns time,bid,ask.</translation>
     </message>
     <message>
         <source>--columns cannot have {0}.</source>
-        <translation type="unfinished" />
+        <translation>--columns no puede tener {0}.</translation>
     </message>
     <message>
         <source>--columns has {0} twice.</source>
-        <translation type="unfinished" />
+        <translation>--columns tiene {0} dos veces.</translation>
     </message>
     <message>
         <source>Write - for a column that is not to be read.</source>
-        <translation type="unfinished" />
+        <translation>Escriba - para una columna que no deba leerse.</translation>
     </message>
     <message>
         <source>A file has either a bid, for ticks, or an open, high, low and close.</source>
-        <translation type="unfinished" />
+        <translation>Un archivo tiene o bien bid, si es de ticks, o bien open, high, low y close.</translation>
     </message>
     <message>
         <source>No date in the file shows which part of {0} is the day and which the month.</source>
-        <translation type="unfinished" />
+        <translation>Ninguna fecha del archivo muestra qué parte de {0} es el día y cuál el mes.</translation>
     </message>
     <message>
         <source>Give --date-order dmy, mdy or ymd.</source>
-        <translation type="unfinished" />
+        <translation>Indique --date-order dmy, mdy o ymd.</translation>
     </message>
     <message>
         <source>No day is above 12, so the dates were read in the order in which one day follows another: --date-order {0}.</source>
-        <translation type="unfinished" />
+        <translation>Ningún día pasa de 12, así que las fechas se leyeron en el orden en que un día sigue a otro: --date-order {0}.</translation>
     </message>
     <message>
         <source>The dates have dots, so they were read as day.month.year: --date-order dmy.</source>
-        <translation type="unfinished" />
+        <translation>Las fechas llevan puntos, así que se leyeron como día.mes.año: --date-order dmy.</translation>
     </message>
     <message>
         <source>The price {0} of the bar at {1} cannot be held with {2} digits.</source>
-        <translation type="unfinished" />
+        <translation>El precio {0} de la barra de {1} no se puede representar con {2} dígitos.</translation>
     </message>
     <message>
         <source>Check the price and the symbol, or give --digits.</source>
-        <translation type="unfinished" />
+        <translation>Revise el precio y el símbolo, o indique --digits.</translation>
     </message>
     <message>
         <source>Prices with more than {0} decimals were rounded ({1} in all). To keep more, give --digits.</source>
-        <translation type="unfinished" />
+        <translation>Los precios con más de {0} decimales se redondearon ({1} en total). Para conservar más, indique --digits.</translation>
     </message>
     <message>
         <source>This file has {0} digits and another has {1}.</source>
-        <translation type="unfinished" />
+        <translation>Este archivo tiene {0} dígitos y otro tiene {1}.</translation>
     </message>
     <message>
         <source>Check that the files are of one symbol, or give --digits.</source>
-        <translation type="unfinished" />
+        <translation>Compruebe que los archivos sean de un mismo símbolo, o indique --digits.</translation>
     </message>
     <message>
         <source>This file has {0} digits and another has {1}, so its spreads were multiplied by {2} to keep their cost.</source>
-        <translation type="unfinished" />
+        <translation>Este archivo tiene {0} dígitos y otro tiene {1}, así que sus spreads se multiplicaron por {2} para mantener su costo.</translation>
     </message>
     <message>
         <source>The prices have more decimals than the symbol, so the spread was read in points of {0}. If the broker's point differs, give --digits.</source>
-        <translation type="unfinished" />
+        <translation>Los precios tienen más decimales que el símbolo, así que el spread se leyó en puntos de {0}. Si el punto del bróker es otro, indique --digits.</translation>
     </message>
     <message>
         <source>The prices have fewer decimals than is usual for {0}, so the spread was read in points of {1}. If a spreadsheet took their trailing zeros, give --digits.</source>
-        <translation type="unfinished" />
+        <translation>Los precios tienen menos decimales de lo habitual en {0}, así que el spread se leyó en puntos de {1}. Si una hoja de cálculo les quitó los ceros finales, indique --digits.</translation>
     </message>
     <message>
         <source>The prices differ in their decimals; the spread was read in points of {0}. If the broker's point differs, give --digits.</source>
-        <translation type="unfinished" />
+        <translation>Los precios difieren en sus decimales; el spread se leyó en puntos de {0}. Si el punto del bróker es otro, indique --digits.</translation>
     </message>
     <message>
         <source>With --digits {0} a point of the spread is {1}; by the file's own prices it would be {2}.</source>
-        <translation type="unfinished" />
+        <translation>Con --digits {0}, un punto del spread es {1}; según los precios del propio archivo sería {2}.</translation>
     </message>
     <message>
         <source>The bars do not all seem to be on one clock.</source>
-        <translation type="unfinished" />
+        <translation>No parece que todas las barras usen el mismo reloj.</translation>
     </message>
     <message>
         <source>Give the feed clock with --tz. It applies to every time that states no zone.</source>
-        <translation type="unfinished" />
+        <translation>Indique el reloj de los datos con --tz. Se aplica a toda hora que no indique zona.</translation>
     </message>
     <message>
         <source>The times are Unix times or state their zone, so --tz {0} does not move them; it only sets where days start. To read them as that clock's own, give --times local.</source>
-        <translation type="unfinished" />
+        <translation>Las horas son horas Unix o indican su zona, así que --tz {0} no las mueve; solo fija dónde empiezan los días. Para leerlas como propias de ese reloj, indique --times local.</translation>
     </message>
     <message>
         <source>The feed clock was taken to be {0}, which the file's title or its vendor gives. If it is another, give --tz.</source>
-        <translation type="unfinished" />
+        <translation>Se supuso que el reloj de los datos es {0}, según el título del archivo o su proveedor. Si es otro, indique --tz.</translation>
     </message>
     <message>
         <source>The feed clock was taken to be {0}, on which {1} of the {2} weekend gaps fall where the market closes. If it is another, give --tz.</source>
-        <translation type="unfinished" />
+        <translation>Se supuso que el reloj de los datos es {0}, con el que {1} de los {2} huecos de fin de semana caen donde cierra el mercado. Si es otro, indique --tz.</translation>
     </message>
     <message>
         <source>The feed clock was taken to be ny+7 (New York time plus 7 hours), as on most MetaTrader servers. If your broker's differs, give --tz.</source>
-        <translation type="unfinished" />
+        <translation>Se supuso que el reloj de los datos es ny+7 (hora de Nueva York más 7 horas), como en la mayoría de los servidores de MetaTrader. Si el de su bróker es otro, indique --tz.</translation>
     </message>
     <message>
         <source>The feed clock was taken to be {0}, as is usual for {1}. If it is another, give --tz.</source>
-        <translation type="unfinished" />
+        <translation>Se supuso que el reloj de los datos es {0}, como es habitual en {1}. Si es otro, indique --tz.</translation>
     </message>
     <message>
         <source>The times state no zone, so the feed clock was taken to be UTC. If they are on another clock, give --tz.</source>
-        <translation type="unfinished" />
+        <translation>Las horas no indican zona, así que se supuso que el reloj de los datos es UTC. Si usan otro reloj, indique --tz.</translation>
     </message>
     <message>
         <source>Unix times name no clock, so the feed clock was taken to be {0}. To start days at another hour, give --tz.</source>
-        <translation type="unfinished" />
+        <translation>Las horas Unix no indican reloj, así que se supuso que el reloj de los datos es {0}. Para empezar los días a otra hora, indique --tz.</translation>
     </message>
     <message>
         <source>The weekend gaps contradict the clock {0}: {1} of {2} fall where the market closes, but {3} do on {4}. A wrong clock shifts every session rule; try {5}.</source>
-        <translation type="unfinished" />
+        <translation>Los huecos de fin de semana contradicen el reloj {0}: {1} de {2} caen donde cierra el mercado, pero con {4} lo hacen {3}. Un reloj erróneo desplaza todas las reglas de sesión; pruebe {5}.</translation>
     </message>
     <message>
         <source>The times state their zone, and were read so. MetaTrader gives the broker's time: if a script only labelled that as UTC, give --times local.</source>
-        <translation type="unfinished" />
+        <translation>Las horas indican su zona, y así se leyeron. MetaTrader da la hora del bróker: si un script solo la etiquetó como UTC, indique --times local.</translation>
     </message>
     <message>
         <source>More than one column is named {0}.</source>
-        <translation type="unfinished" />
+        <translation>Más de una columna se llama {0}.</translation>
     </message>
     <message>
         <source>The bar at {0} has {1}; in {2} it has {3}.</source>
-        <translation type="unfinished" />
+        <translation>La barra de {0} tiene {1}; en {2} tiene {3}.</translation>
     </message>
     <message>
         <source>Use files from one broker, or delete the overlap from one of them. The last bar of an export is often unfinished.</source>
-        <translation type="unfinished" />
+        <translation>Use archivos de un solo bróker, o elimine el solapamiento de uno de ellos. La última barra de una exportación suele estar incompleta.</translation>
     </message>
     <message>
         <source>open {0}, high {1}, low {2}, close {3}, volume {4}, spread {5}</source>
-        <translation type="unfinished" />
+        <translation>apertura {0}, máximo {1}, mínimo {2}, cierre {3}, volumen {4}, spread {5}</translation>
     </message>
     <message>
         <source>By its name this file holds {0}, but it would be joined to one of {1}.</source>
-        <translation type="unfinished" />
+        <translation>Por su nombre, este archivo contiene {0}, pero se uniría a uno de {1}.</translation>
     </message>
     <message>
         <source>Give each file its symbol, as in --data {0}=FILE, or rename it.</source>
-        <translation type="unfinished" />
+        <translation>Indique el símbolo de cada archivo, como en --data {0}=FILE, o renómbrelo.</translation>
     </message>
     <message>
         <source>These {0} bars were not used: slower bars are built from the {1} data, for the period that it covers.</source>
-        <translation type="unfinished" />
+        <translation>Estas barras {0} no se usaron: las barras más lentas se construyen con los datos {1}, para el período que abarcan.</translation>
     </message>
     <message>
         <source>This file has no spread, although others have, so its bars trade for free. Give --spread or --min-spread.</source>
-        <translation type="unfinished" />
+        <translation>Este archivo no tiene spread, aunque otros sí, así que en sus barras se opera gratis. Indique --spread o --min-spread.</translation>
     </message>
     <message>
         <source>The bars fall between those of another file for the same period.</source>
-        <translation type="unfinished" />
+        <translation>Las barras caen entre las de otro archivo del mismo período.</translation>
     </message>
     <message>
         <source>Use files from one source, on one clock.</source>
-        <translation type="unfinished" />
+        <translation>Use archivos de una sola fuente, con un mismo reloj.</translation>
     </message>
     <message>
         <source>--columns names {0} columns, but the file has {1}.</source>
-        <translation type="unfinished" />
+        <translation>--columns nombra {0} columnas, pero el archivo tiene {1}.</translation>
     </message>
     <message>
         <source>No header names the columns, and their values do not show which is which.</source>
-        <translation type="unfinished" />
+        <translation>Ningún encabezado nombra las columnas, y sus valores no muestran cuál es cuál.</translation>
     </message>
     <message>
         <source>No header names the columns, so they were told by their values: --columns {0}.</source>
-        <translation type="unfinished" />
+        <translation>Ningún encabezado nombra las columnas, así que se dedujeron de sus valores: --columns {0}.</translation>
     </message>
     <message>
         <source>The times are numbers, and were read as a spreadsheet's days since 1899-12-30.</source>
-        <translation type="unfinished" />
+        <translation>Las horas son números, y se leyeron como días de hoja de cálculo desde 1899-12-30.</translation>
     </message>
     <message>
         <source>The price {0} may have three decimals or none.</source>
-        <translation type="unfinished" />
+        <translation>El precio {0} puede tener tres decimales o ninguno.</translation>
     </message>
     <message>
         <source>Give --digits 3 if it has three, or --digits 0 if the mark groups thousands.</source>
-        <translation type="unfinished" />
+        <translation>Indique --digits 3 si tiene tres, o --digits 0 si el signo separa los miles.</translation>
     </message>
     <message>
         <source>The prices were read with three decimals. If their mark groups thousands instead, give --digits 0.</source>
-        <translation type="unfinished" />
+        <translation>Los precios se leyeron con tres decimales. Si su signo separa en realidad los miles, indique --digits 0.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of {0} KB.</source>
-        <translation type="unfinished" />
+        <translation>La línea supera el límite de {0} KB.</translation>
     </message>
     <message>
         <source>Check that this is a price file, with one bar on each line.</source>
-        <translation type="unfinished" />
+        <translation>Compruebe que sea un archivo de precios, con una barra por línea.</translation>
     </message>
     <message>
         <source>The rows run newest first, and were turned round.</source>
-        <translation type="unfinished" />
+        <translation>Las filas van de la más reciente a la más antigua, y se invirtieron.</translation>
     </message>
     <message>
         <source>A row is out of order, and was put in its place ({0} in all). If the clocks went back at that hour, give the feed clock with --tz.</source>
-        <translation type="unfinished" />
+        <translation>Una fila está fuera de orden, y se puso en su lugar ({0} en total). Si los relojes se atrasaron a esa hora, indique el reloj de los datos con --tz.</translation>
     </message>
     <message>
         <source>A row that repeats another was left out ({0} in all).</source>
-        <translation type="unfinished" />
+        <translation>Se omitió una fila que repite otra ({0} en total).</translation>
     </message>
     <message>
         <source>Of two rows with one time and other values, the one further down was kept ({0} in all).</source>
-        <translation type="unfinished" />
+        <translation>De dos filas con la misma hora y valores distintos, se conservó la de más abajo ({0} en total).</translation>
     </message>
     <message>
         <source>A time lies in an hour that the feed clock skips for daylight saving ({0} in all). Such bars keep their order, but the file is probably on another clock: check --tz.</source>
-        <translation type="unfinished" />
+        <translation>Una marca de tiempo cae en una hora que el reloj de los datos salta por el horario de verano ({0} en total). Esas barras conservan su orden, pero es probable que el archivo use otro reloj: revise --tz.</translation>
     </message>
     <message>
         <source>The row at {0} is out of order with the one at {1} on line {2}.</source>
-        <translation type="unfinished" />
+        <translation>La fila de {0} está fuera de orden respecto a la de {1}, en la línea {2}.</translation>
     </message>
     <message>
         <source>The bar at {0} is also on line {1}.</source>
-        <translation type="unfinished" />
+        <translation>La barra de {0} también está en la línea {1}.</translation>
     </message>
     <message>
         <source>The bar at {0} is also on line {1}, with other values.</source>
-        <translation type="unfinished" />
+        <translation>La barra de {0} también está en la línea {1}, con otros valores.</translation>
     </message>
     <message>
         <source>If the clocks went back at that hour, give the feed clock with --tz. Else delete the wrong row, or keep the one further down with --bad-rows skip.</source>
-        <translation type="unfinished" />
+        <translation>Si los relojes se atrasaron a esa hora, indique el reloj de los datos con --tz. Si no, elimine la fila errónea, o conserve la de más abajo con --bad-rows skip.</translation>
     </message>
     <message>
         <source>The quotes around {0} do not close at the end of its field.</source>
-        <translation type="unfinished" />
+        <translation>Las comillas de {0} no se cierran al final de su campo.</translation>
     </message>
     <message>
         <source>The row {0} has {1} of the file's {2} columns.</source>
-        <translation type="unfinished" />
+        <translation>La fila {0} tiene {1} de las {2} columnas del archivo.</translation>
     </message>
     <message>
         <source>The last row {0} is cut short: it has {1} of the file's {2} columns.</source>
-        <translation type="unfinished" />
+        <translation>La última fila {0} está truncada: tiene {1} de las {2} columnas del archivo.</translation>
     </message>
     <message>
         <source>The row has {0} fields but the file has {1} columns, so {2} belongs to none.</source>
-        <translation type="unfinished" />
+        <translation>La fila tiene {0} campos, pero el archivo tiene {1} columnas, así que {2} no pertenece a ninguna.</translation>
     </message>
     <message>
         <source>Name every column in the header, and put quotes around a value that holds the separator.</source>
-        <translation type="unfinished" />
+        <translation>Nombre todas las columnas en el encabezado, y ponga entre comillas los valores que contengan el separador.</translation>
     </message>
     <message>
         <source>The row {0} has no date, so it is not a bar.</source>
-        <translation type="unfinished" />
+        <translation>La fila {0} no tiene fecha, así que no es una barra.</translation>
     </message>
     <message>
         <source>{0} is a number, but neither a date nor a Unix time.</source>
-        <translation type="unfinished" />
+        <translation>{0} es un número, pero no es una fecha ni una hora Unix.</translation>
     </message>
     <message>
         <source>In a spreadsheet, format the column as yyyy-mm-dd hh:mm, or for Unix times as a number without an exponent, and save the original file again.</source>
-        <translation type="unfinished" />
+        <translation>En una hoja de cálculo, dé a la columna el formato yyyy-mm-dd hh:mm o, para horas Unix, el de número sin exponente, y vuelva a guardar el archivo original.</translation>
     </message>
     <message>
         <source>{0} is not a date and time that can be read.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es una fecha y hora que se pueda leer.</translation>
     </message>
     <message>
         <source>Write every time in one way, such as 2024-01-31 14:30:00.</source>
-        <translation type="unfinished" />
+        <translation>Escriba todas las horas del mismo modo, como 2024-01-31 14:30:00.</translation>
     </message>
     <message>
         <source>The time {0} does not state its zone in the way of the rows above.</source>
-        <translation type="unfinished" />
+        <translation>La hora {0} no indica su zona como las filas anteriores.</translation>
     </message>
     <message>
         <source>The {0} {1} is not a number.</source>
-        <translation type="unfinished" />
+        <translation>El valor de {0} {1} no es un número.</translation>
     </message>
     <message>
         <source>The {0} {1} is not above zero.</source>
-        <translation type="unfinished" />
+        <translation>El valor de {0} {1} no es mayor que cero.</translation>
     </message>
     <message>
         <source>The row has no prices.</source>
-        <translation type="unfinished" />
+        <translation>La fila no tiene precios.</translation>
     </message>
     <message>
         <source>This row is for {0}, and those above are for {1}.</source>
-        <translation type="unfinished" />
+        <translation>Esta fila es de {0}, y las anteriores son de {1}.</translation>
     </message>
     <message>
         <source>Give each symbol a file of its own.</source>
-        <translation type="unfinished" />
+        <translation>Use un archivo propio para cada símbolo.</translation>
     </message>
     <message>
         <source>The last row is cut short: {0} has fewer decimals than every price above it.</source>
-        <translation type="unfinished" />
+        <translation>La última fila está truncada: {0} tiene menos decimales que todos los precios anteriores.</translation>
     </message>
     <message>
         <source>Delete the row, or export the file again. If the row is whole, end it with a line break.</source>
-        <translation type="unfinished" />
+        <translation>Elimine la fila, o vuelva a exportar el archivo. Si la fila está completa, termínela con un salto de línea.</translation>
     </message>
     <message>
         <source>The last row has no line end. If the file was cut short, its last value {0} is incomplete.</source>
-        <translation type="unfinished" />
+        <translation>La última fila no tiene fin de línea. Si el archivo se truncó, su último valor {0} está incompleto.</translation>
     </message>
     <message>
         <source>Correct the row, or leave such rows out with --bad-rows skip.</source>
-        <translation type="unfinished" />
+        <translation>Corrija la fila, u omita las filas así con --bad-rows skip.</translation>
     </message>
     <message>
         <source>With {0} such rows, too many to leave out, check --columns and --date-order.</source>
-        <translation type="unfinished" />
+        <translation>Con {0} filas así, demasiadas para omitirlas, revise --columns y --date-order.</translation>
     </message>
     <message>
         <source>No row of the file has prices.</source>
-        <translation type="unfinished" />
+        <translation>Ninguna fila del archivo tiene precios.</translation>
     </message>
     <message>
         <source>Export it again, for a period that has data.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a exportarlo, para un período que tenga datos.</translation>
     </message>
     <message>
         <source>The text from this line on follows the last row, and was not read.</source>
-        <translation type="unfinished" />
+        <translation>El texto a partir de esta línea va después de la última fila, y no se leyó.</translation>
     </message>
     <message>
         <source>A bad row was left out ({0} in all).</source>
-        <translation type="unfinished" />
+        <translation>Se omitió una fila errónea ({0} en total).</translation>
     </message>
     <message>
         <source>A row without prices was left out ({0} in all).</source>
-        <translation type="unfinished" />
+        <translation>Se omitió una fila sin precios ({0} en total).</translation>
     </message>
     <message>
         <source>By its name the file holds Ask prices, but they are read as the Bid. Export the Bid to trade at the right prices.</source>
-        <translation type="unfinished" />
+        <translation>Por su nombre, el archivo contiene precios Ask, pero se leen como Bid. Exporte el Bid para operar a los precios correctos.</translation>
     </message>
     <message>
         <source>There are more bars than the limit of {0}.</source>
-        <translation type="unfinished" />
+        <translation>Se supera el límite de {0} barras.</translation>
     </message>
     <message>
         <source>Use a shorter period or a slower timeframe.</source>
-        <translation type="unfinished" />
+        <translation>Use un período más corto o una temporalidad más lenta.</translation>
     </message>
     <message>
         <source>a month</source>
-        <translation type="unfinished" />
+        <translation>un mes</translation>
     </message>
     <message>
         <source>a day</source>
-        <translation type="unfinished" />
+        <translation>un día</translation>
     </message>
     <message>
         <source>{0} days</source>
-        <translation type="unfinished" />
+        <translation>{0} días</translation>
     </message>
     <message>
         <source>an hour</source>
-        <translation type="unfinished" />
+        <translation>una hora</translation>
     </message>
     <message>
         <source>{0} hours</source>
-        <translation type="unfinished" />
+        <translation>{0} horas</translation>
     </message>
     <message>
         <source>a minute</source>
-        <translation type="unfinished" />
+        <translation>un minuto</translation>
     </message>
     <message>
         <source>{0} minutes</source>
-        <translation type="unfinished" />
+        <translation>{0} minutos</translation>
     </message>
     <message>
         <source>The bars are not of one timeframe: they are {0} apart at {1}, but {2} apart from {3}.</source>
-        <translation type="unfinished" />
+        <translation>Las barras no son de una sola temporalidad: distan {0} en {1}, pero {2} desde {3}.</translation>
     </message>
     <message>
         <source>Export a period for which the source has bars of one timeframe, or delete the other rows.</source>
-        <translation type="unfinished" />
+        <translation>Exporte un período en que la fuente tenga barras de una sola temporalidad, o elimine las demás filas.</translation>
     </message>
     <message>
         <source>A bar is shorter than the file's timeframe, {0} ({1} in all).</source>
-        <translation type="unfinished" />
+        <translation>Una barra es más corta que la temporalidad del archivo, {0} ({1} en total).</translation>
     </message>
     <message>
         <source>Most bars are {0} apart, but the one at {1} is out of step with them.</source>
-        <translation type="unfinished" />
+        <translation>La mayoría de las barras distan {0}, pero la de {1} está desfasada respecto a ellas.</translation>
     </message>
     <message>
         <source>Correct its time, or export the file again.</source>
-        <translation type="unfinished" />
+        <translation>Corrija su hora, o vuelva a exportar el archivo.</translation>
     </message>
     <message>
         <source>The bars are {0} apart, which is not a timeframe that can be used.</source>
-        <translation type="unfinished" />
+        <translation>Las barras distan {0}, que no es una temporalidad utilizable.</translation>
     </message>
     <message>
         <source>Export one of {0}.</source>
-        <translation type="unfinished" />
+        <translation>Exporte una de estas: {0}.</translation>
     </message>
     <message>
         <source>The bars were read as {0} with many missing; the commonest gap is {1}.</source>
-        <translation type="unfinished" />
+        <translation>Las barras se leyeron como {0}, con muchas ausentes; el hueco más común es de {1}.</translation>
     </message>
     <message>
         <source>There are too few bars to tell their timeframe.</source>
-        <translation type="unfinished" />
+        <translation>Hay muy pocas barras para saber su temporalidad.</translation>
     </message>
     <message>
         <source>Export a longer period.</source>
-        <translation type="unfinished" />
+        <translation>Exporte un período más largo.</translation>
     </message>
     <message>
         <source>The bars do not open where {0} bars do on the clock {1}, so slower bars made from them will be a little off. Check --tz, and that each time is its bar's opening.</source>
-        <translation type="unfinished" />
+        <translation>Las barras no abren donde lo hacen las barras {0} con el reloj {1}, así que las barras más lentas formadas con ellas quedarán algo desviadas. Revise --tz, y que cada hora sea la apertura de su barra.</translation>
     </message>
     <message>
         <source>No bars from {0} to {1}.</source>
-        <translation type="unfinished" />
+        <translation>No hay barras de {0} a {1}.</translation>
     </message>
     <message>
         <source>The data has a hole of more than five days ({0} in all); the longest is from {1} to {2}.</source>
-        <translation type="unfinished" />
+        <translation>Los datos tienen una laguna de más de cinco días ({0} en total); la más larga va de {1} a {2}.</translation>
     </message>
     <message>
         <source>The bar at {0} reaches {1}, beside a close of {2}.</source>
-        <translation type="unfinished" />
+        <translation>La barra de {0} llega a {1}, junto a un cierre de {2}.</translation>
     </message>
     <message>
         <source>The bar at {0} is flat and has no volume.</source>
-        <translation type="unfinished" />
+        <translation>La barra de {0} es plana y no tiene volumen.</translation>
     </message>
     <message>
         <source>A spike may be a bad price, and was kept ({0} in all). {1}</source>
-        <translation type="unfinished" />
+        <translation>Un pico puede ser un precio erróneo, y se conservó ({0} en total). {1}</translation>
     </message>
     <message>
         <source>Flat bars without volume were kept ({0} in all). If they fill hours in which the market was closed, they distort indicators: export without them.</source>
-        <translation type="unfinished" />
+        <translation>Se conservaron barras planas sin volumen ({0} en total). Si rellenan horas en que el mercado estaba cerrado, distorsionan los indicadores: exporte sin ellas.</translation>
     </message>
     <message>
         <source>Each bar closes where the one before it opened, so the open and the close seem to have changed places. Check --columns.</source>
-        <translation type="unfinished" />
+        <translation>Cada barra cierra donde abrió la anterior, así que la apertura y el cierre parecen intercambiados. Revise --columns.</translation>
     </message>
     <message>
         <source>{0} is neither a header nor a row like those below it.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es un encabezado ni una fila como las siguientes.</translation>
     </message>
     <message>
         <source>Correct or delete the line.</source>
-        <translation type="unfinished" />
+        <translation>Corrija o elimine la línea.</translation>
     </message>
     <message>
         <source>The file has a header but no bars.</source>
-        <translation type="unfinished" />
+        <translation>El archivo tiene encabezado, pero no barras.</translation>
     </message>
     <message>
         <source>No columns of times and prices were found; the file starts with {0}.</source>
-        <translation type="unfinished" />
+        <translation>No se encontraron columnas de horas y precios; el archivo empieza con {0}.</translation>
     </message>
     <message>
         <source>Use a text file with one bar or tick on each line, and a header such as time,open,high,low,close,volume.</source>
-        <translation type="unfinished" />
+        <translation>Use un archivo de texto con una barra o un tick por línea, y un encabezado como time,open,high,low,close,volume.</translation>
     </message>
     <message>
         <source>{0} MB</source>
-        <translation type="unfinished" />
+        <translation>{0} MB</translation>
     </message>
     <message>
         <source>{0} bytes</source>
-        <translation type="unfinished" />
+        <translation>{0} bytes</translation>
     </message>
     <message>
         <source>The file has {0}, and the limit is {1}.</source>
-        <translation type="unfinished" />
+        <translation>El archivo tiene {0}, y el límite es {1}.</translation>
     </message>
     <message>
         <source>Check that it is the right file, or make it smaller.</source>
-        <translation type="unfinished" />
+        <translation>Compruebe que sea el archivo correcto, o redúzcalo.</translation>
     </message>
     <message>
         <source>The file cannot be read ({0}).</source>
-        <translation type="unfinished" />
+        <translation>No se puede leer el archivo ({0}).</translation>
     </message>
     <message>
         <source>Check its permissions, and close any program that holds it.</source>
-        <translation type="unfinished" />
+        <translation>Revise sus permisos y cierre cualquier programa que lo esté usando.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished" />
+        <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>Check its name and its folder.</source>
-        <translation type="unfinished" />
+        <translation>Revise su nombre y su carpeta.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished" />
+        <translation>Esto es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>Name a file inside it.</source>
-        <translation type="unfinished" />
+        <translation>Indique un archivo de su interior.</translation>
     </message>
     <message>
         <source>This is a pipe or a device, not a file.</source>
-        <translation type="unfinished" />
+        <translation>Esto es una tubería o un dispositivo, no un archivo.</translation>
     </message>
     <message>
         <source>Save the text to a file, and name that.</source>
-        <translation type="unfinished" />
+        <translation>Guarde el texto en un archivo, e indique ese.</translation>
     </message>
     <message>
         <source>This is an archive or a workbook, not text.</source>
-        <translation type="unfinished" />
+        <translation>Esto es un archivo comprimido o un libro de cálculo, no texto.</translation>
     </message>
     <message>
         <source>Unpack it, or save the sheet as CSV.</source>
-        <translation type="unfinished" />
+        <translation>Descomprímalo, o guarde la hoja como CSV.</translation>
     </message>
     <message>
         <source>The file holds binary data, not text.</source>
-        <translation type="unfinished" />
+        <translation>El archivo contiene datos binarios, no texto.</translation>
     </message>
     <message>
         <source>Save or export it again as text, in UTF-8.</source>
-        <translation type="unfinished" />
+        <translation>Vuelva a guardarlo o exportarlo como texto, en UTF-8.</translation>
     </message>
     <message>
         <source>The file is damaged or cut short: it holds a broken character.</source>
-        <translation type="unfinished" />
+        <translation>El archivo está dañado o truncado: contiene un carácter defectuoso.</translation>
     </message>
     <message>
         <source>The ticks run newest first, so the {0} that this one keeps is not known.</source>
-        <translation type="unfinished" />
+        <translation>Los ticks van del más reciente al más antiguo, así que no se conoce el {0} que este conserva.</translation>
     </message>
     <message>
         <source>Export them oldest first.</source>
-        <translation type="unfinished" />
+        <translation>Expórtelos del más antiguo al más reciente.</translation>
     </message>
     <message>
         <source>bid</source>
-        <translation type="unfinished" />
+        <translation>bid</translation>
     </message>
     <message>
         <source>The ask {0} is below the bid {1}.</source>
-        <translation type="unfinished" />
+        <translation>El ask {0} está por debajo del bid {1}.</translation>
     </message>
     <message>
         <source>The ask is below the bid in most rows.</source>
-        <translation type="unfinished" />
+        <translation>El ask está por debajo del bid en la mayoría de las filas.</translation>
     </message>
     <message>
         <source>An ask is below its bid ({0} in all). The bid was kept, and the spread left out.</source>
-        <translation type="unfinished" />
+        <translation>Un ask está por debajo de su bid ({0} en total). Se conservó el bid y se omitió el spread.</translation>
     </message>
     <message>
         <source>The ticks became M1 bars of the Bid, each with its lowest spread and with its number of ticks as the volume.</source>
-        <translation type="unfinished" />
+        <translation>Los ticks se convirtieron en barras M1 del Bid, cada una con su spread más bajo y con su número de ticks como volumen.</translation>
     </message>
     <message>
         <source>The ticks became M1 bars, each with its number of ticks as the volume. Their one price was taken as the Bid.</source>
-        <translation type="unfinished" />
+        <translation>Los ticks se convirtieron en barras M1, cada una con su número de ticks como volumen. Su único precio se tomó como el Bid.</translation>
     </message>
     <message>
         <source>{0} is not a time zone.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es una zona horaria.</translation>
     </message>
     <message>
         <source>Use ny+7, UTC, an offset such as +02:00, or a name such as Europe/London.</source>
-        <translation type="unfinished" />
+        <translation>Use ny+7, UTC, un desfase como +02:00 o un nombre como Europe/London.</translation>
     </message>
     <message>
         <source>This computer has no time-zone data for New York.</source>
-        <translation type="unfinished" />
+        <translation>Este equipo no tiene datos de zona horaria de Nueva York.</translation>
     </message>
     <message>
         <source>Install the tzdata package, or give a fixed offset such as +02:00.</source>
-        <translation type="unfinished" />
+        <translation>Instale el paquete tzdata, o indique un desfase fijo como +02:00.</translation>
     </message>
     <message>
         <source>{0} is not a date or a time.</source>
-        <translation type="unfinished" />
+        <translation>{0} no es una fecha ni una hora.</translation>
     </message>
     <message>
         <source>Write it as 2024-03-15, 2024-03-15T14:30 or 2024-03-15T14:30+02:00.</source>
-        <translation type="unfinished" />
+        <translation>Escríbala como 2024-03-15, 2024-03-15T14:30 o 2024-03-15T14:30+02:00.</translation>
     </message>
     <message>
         <source>Momentum as the distance between a fast and a slow kernel mean.</source>
-        <translation type="unfinished" />
+        <translation>El impulso como distancia entre una media kernel rápida y una lenta.</translation>
     </message>
     <message>
         <source>Divergences between price and a kernel oscillator, from one leg to the next.</source>
-        <translation type="unfinished" />
+        <translation>Divergencias entre el precio y un oscilador kernel, de un tramo al siguiente.</translation>
     </message>
     <message>
         <source>A kernel mean of price that never repaints, with near and far bands.</source>
-        <translation type="unfinished" />
+        <translation>Una media kernel del precio que nunca repinta, con bandas cercanas y lejanas.</translation>
     </message>
     <message>
         <source>RSI with a kernel mean of it as a signal line.</source>
-        <translation type="unfinished" />
+        <translation>El RSI, con su media kernel como línea de señal.</translation>
     </message>
     <message>
         <source>The MACD line in four colours, by its sign and its slope.</source>
-        <translation type="unfinished" />
+        <translation>La línea MACD en cuatro colores, según su signo y su pendiente.</translation>
     </message>
     <message>
         <source>The price at which the last bars spent most time, and the value area around it.</source>
-        <translation type="unfinished" />
+        <translation>El precio en el que las últimas barras pasaron más tiempo, y el área de valor a su alrededor.</translation>
     </message>
     <message>
         <source>The parameter {0} cannot be {1}.</source>
-        <translation type="unfinished" />
+        <translation>El parámetro {0} no puede ser {1}.</translation>
     </message>
     <message>
         <source>Use true or false.</source>
-        <translation type="unfinished" />
+        <translation>Use true o false.</translation>
     </message>
     <message>
         <source>Use a number from {0} to {1}.</source>
-        <translation type="unfinished" />
+        <translation>Use un número de {0} a {1}.</translation>
     </message>
     <message>
         <source>The previous day's, Asian and London ranges, the midnight open, and the kill zones.</source>
-        <translation type="unfinished" />
+        <translation>Los rangos del día anterior, de Asia y de Londres, la apertura de medianoche y las kill zones.</translation>
     </message>
     <message>
         <source>The strength of a trend, with its upward and downward parts.</source>
-        <translation type="unfinished" />
+        <translation>La fuerza de una tendencia, con sus componentes alcista y bajista.</translation>
     </message>
     <message>
         <source>The average distance that price covers in a bar, gaps included.</source>
-        <translation type="unfinished" />
+        <translation>La distancia media que recorre el precio en una barra, huecos incluidos.</translation>
     </message>
     <message>
         <source>Bands a number of standard deviations either side of the mean price.</source>
-        <translation type="unfinished" />
+        <translation>Bandas a cierto número de desviaciones estándar a cada lado del precio medio.</translation>
     </message>
     <message>
         <source>How far price is from its mean, measured against its usual distance.</source>
-        <translation type="unfinished" />
+        <translation>Cuánto se aleja el precio de su media, frente a su distancia habitual.</translation>
     </message>
     <message>
         <source>A moving average in which newer prices weigh more.</source>
-        <translation type="unfinished" />
+        <translation>Una media móvil en la que los precios más recientes pesan más.</translation>
     </message>
     <message>
         <source>The distance between a fast and a slow EMA, with its own average.</source>
-        <translation type="unfinished" />
+        <translation>La distancia entre una EMA rápida y una lenta, con su propia media.</translation>
     </message>
     <message>
         <source>The share of recent movement that was upward, from 0 to 100.</source>
-        <translation type="unfinished" />
+        <translation>La parte del movimiento reciente que fue al alza, de 0 a 100.</translation>
     </message>
     <message>
         <source>The mean price of the last bars.</source>
-        <translation type="unfinished" />
+        <translation>El precio medio de las últimas barras.</translation>
     </message>
     <message>
         <source>Where the close lies in the recent range, from 0 at the low to 100 at the high.</source>
-        <translation type="unfinished" />
+        <translation>Dónde está el cierre en el rango reciente, de 0 en el mínimo a 100 en el máximo.</translation>
     </message>
     <message>
         <source>Where the close lies in the recent range, from -100 at the low to 0 at the high.</source>
-        <translation type="unfinished" />
+        <translation>Dónde está el cierre en el rango reciente, de -100 en el mínimo a 0 en el máximo.</translation>
     </message>
     <message>
         <source>Order blocks that a fast move left behind, each with its fair value gap.</source>
-        <translation type="unfinished" />
+        <translation>Bloques de órdenes que dejó atrás un movimiento rápido, cada uno con su hueco de valor justo.</translation>
     </message>
     <message>
         <source>The trend by swings, with its breaks, entry zone, order blocks and gaps.</source>
-        <translation type="unfinished" />
+        <translation>La tendencia según los swings, con sus rupturas, zona de entrada, bloques de órdenes y huecos.</translation>
     </message>
     <message>
         <source>{0:.2f} R</source>
-        <translation type="unfinished" />
+        <translation>{0:.2f} R</translation>
     </message>
     <message>
         <source>Moved stop</source>
-        <translation type="unfinished" />
+        <translation>Stop movido</translation>
     </message>
     <message>
         <source>Trailing stop</source>
-        <translation type="unfinished" />
+        <translation>Stop dinámico</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished" />
+        <translation>Se desconoce</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished" />
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished" />
+        <translation>Normal</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished" />
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished" />
+        <translation>Alcista</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished" />
+        <translation>Bajista</translation>
     </message>
     <message>
         <source>With the trend</source>
-        <translation type="unfinished" />
+        <translation>A favor de la tendencia</translation>
     </message>
     <message>
         <source>Against the trend</source>
-        <translation type="unfinished" />
+        <translation>Contra la tendencia</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished" />
+        <translation>Ganancia</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished" />
+        <translation>Pérdida</translation>
     </message>
     <message>
         <source>Breakeven</source>
-        <translation type="unfinished" />
+        <translation>Breakeven</translation>
     </message>
     <message>
         <source>Still open</source>
-        <translation type="unfinished" />
+        <translation>Aún abierta</translation>
     </message>
     <message>
         <source>Stop moved</source>
-        <translation type="unfinished" />
+        <translation>Stop movido</translation>
     </message>
     <message>
         <source>Target moved</source>
-        <translation type="unfinished" />
+        <translation>Objetivo movido</translation>
     </message>
     <message>
         <source>Stop trailed</source>
-        <translation type="unfinished" />
+        <translation>Stop arrastrado</translation>
     </message>
     <message>
         <source>Part closed</source>
-        <translation type="unfinished" />
+        <translation>Cierre parcial</translation>
     </message>
     <message>
         <source>Backtests</source>
-        <translation type="unfinished" />
+        <translation>Backtests</translation>
     </message>
     <message>
         <source>Paper trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones simuladas</translation>
     </message>
     <message>
         <source>Live trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones en vivo</translation>
     </message>
     <message>
         <source>Manual trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones manuales</translation>
     </message>
     <message>
         <source>Practice trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones de práctica</translation>
     </message>
     <message>
         <source>The accounts are in different currencies ({0}), so their money is not added up.</source>
-        <translation type="unfinished" />
+        <translation>Las cuentas están en divisas distintas ({0}), así que sus importes no se suman.</translation>
     </message>
     <message>
         <source>{0} runs overlap in symbol and time, so the same market moves count more than once.</source>
-        <translation type="unfinished" />
+        <translation>{0} ejecuciones se solapan en símbolo y tiempo, así que los mismos movimientos del mercado cuentan más de una vez.</translation>
     </message>
     <message>
         <source>These trades were made on synthetic prices.</source>
-        <translation type="unfinished" />
+        <translation>Estas operaciones se hicieron con precios sintéticos.</translation>
     </message>
     <message>
         <source>{0} of these {1} trades were made on synthetic prices.</source>
-        <translation type="unfinished" />
+        <translation>{0} de estas {1} operaciones se hicieron con precios sintéticos.</translation>
     </message>
     <message>
         <source>Management</source>
-        <translation type="unfinished" />
+        <translation>Gestión</translation>
     </message>
     <message>
         <source>{0}: {1} ×{2}</source>
-        <translation type="unfinished" />
+        <translation>{0}: {1} ×{2}</translation>
     </message>
     <message>
         <source>Left alone</source>
-        <translation type="unfinished" />
+        <translation>Sin gestión</translation>
     </message>
     <message>
         <source>Exit reason</source>
-        <translation type="unfinished" />
+        <translation>Motivo de salida</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished" />
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Session (UTC)</source>
-        <translation type="unfinished" />
+        <translation>Sesión (UTC)</translation>
     </message>
     <message>
         <source>Volatility</source>
-        <translation type="unfinished" />
+        <translation>Volatilidad</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished" />
+        <translation>Tendencia</translation>
     </message>
     <message>
         <source>{0} · {1} · {2} from {3}</source>
-        <translation type="unfinished" />
+        <translation>{0} · {1} · {2} desde {3}</translation>
     </message>
     <message>
         <source>True by up to {0}</source>
-        <translation type="unfinished" />
+        <translation>Verdadera por hasta {0}</translation>
     </message>
     <message>
         <source>True by more</source>
-        <translation type="unfinished" />
+        <translation>Verdadera por más</translation>
     </message>
     <message>
         <source>False</source>
-        <translation type="unfinished" />
+        <translation>Falsa</translation>
     </message>
     <message>
         <source>Wins more often when true</source>
-        <translation type="unfinished" />
+        <translation>Gana más a menudo si es verdadera</translation>
     </message>
     <message>
         <source>Wins more often when false</source>
-        <translation type="unfinished" />
+        <translation>Gana más a menudo si es falsa</translation>
     </message>
     <message>
         <source>Wins more often when true by more</source>
-        <translation type="unfinished" />
+        <translation>Gana más a menudo si es verdadera por más</translation>
     </message>
     <message>
         <source>Wins more often when barely true</source>
-        <translation type="unfinished" />
+        <translation>Gana más a menudo si es verdadera por poco</translation>
     </message>
     <message>
         <source>The difference may be chance</source>
-        <translation type="unfinished" />
+        <translation>La diferencia puede ser azar</translation>
     </message>
     <message>
         <source>The same at every entry</source>
-        <translation type="unfinished" />
+        <translation>Igual en todas las entradas</translation>
     </message>
     <message>
         <source>Winners' median adverse (MAE)</source>
-        <translation type="unfinished" />
+        <translation>Mediana adversa de ganadoras (MAE)</translation>
     </message>
     <message>
         <source>Nine winners in ten stayed within</source>
-        <translation type="unfinished" />
+        <translation>Nueve de cada diez ganadoras no pasaron de</translation>
     </message>
     <message>
         <source>Winners' median favourable (MFE)</source>
-        <translation type="unfinished" />
+        <translation>Mediana favorable de ganadoras (MFE)</translation>
     </message>
     <message>
         <source>Share of it that winners kept</source>
-        <translation type="unfinished" />
+        <translation>Parte que conservaron las ganadoras</translation>
     </message>
     <message>
         <source>Losers' median adverse (MAE)</source>
-        <translation type="unfinished" />
+        <translation>Mediana adversa de perdedoras (MAE)</translation>
     </message>
     <message>
         <source>Losers' median favourable (MFE)</source>
-        <translation type="unfinished" />
+        <translation>Mediana favorable de perdedoras (MFE)</translation>
     </message>
     <message>
         <source>Losers that were 1 R ahead</source>
-        <translation type="unfinished" />
+        <translation>Perdedoras que iban ganando 1 R</translation>
     </message>
     <message>
         <source>May have gone further inside a bar</source>
-        <translation type="unfinished" />
+        <translation>Pudieron ir más lejos dentro de una barra</translation>
     </message>
     <message>
         <source>The account guard did not see the day's reset, and counts from the balance then, {0}. If the firm counts the open profit too, there is less room.</source>
-        <translation type="unfinished" />
+        <translation>La guardia de cuenta no vio el restablecimiento del día, y cuenta desde el saldo de entonces, {0}. Si la firma cuenta también el beneficio abierto, queda menos margen.</translation>
     </message>
     <message>
         <source>the daily loss limit</source>
-        <translation type="unfinished" />
+        <translation>el límite de pérdida diaria</translation>
     </message>
     <message>
         <source>the total loss limit</source>
-        <translation type="unfinished" />
+        <translation>el límite de pérdida total</translation>
     </message>
     <message>
         <source>Equity is only {0} from {1}.</source>
-        <translation type="unfinished" />
+        <translation>El patrimonio está a solo {0} de alcanzar {1}.</translation>
     </message>
     <message>
         <source>The account guard closes everything, and refuses entries.</source>
-        <translation type="unfinished" />
+        <translation>La guardia de cuenta lo cierra todo y rechaza las entradas.</translation>
     </message>
     <message>
         <source>The account guard refuses entries.</source>
-        <translation type="unfinished" />
+        <translation>La guardia de cuenta rechaza las entradas.</translation>
     </message>
     <message>
         <source>There is no price of {0}.</source>
-        <translation type="unfinished" />
+        <translation>No hay precio de {0}.</translation>
     </message>
     <message>
         <source>Add it to the watchlist.</source>
-        <translation type="unfinished" />
+        <translation>Añádalo a la lista de seguimiento.</translation>
     </message>
     <message>
         <source>That is not a price.</source>
-        <translation type="unfinished" />
+        <translation>Eso no es un precio.</translation>
     </message>
     <message>
         <source>{0} is at that price now.</source>
-        <translation type="unfinished" />
+        <translation>{0} está ahora a ese precio.</translation>
     </message>
     <message>
         <source>Give one above or below {0}.</source>
-        <translation type="unfinished" />
+        <translation>Indique uno por encima o por debajo de {0}.</translation>
     </message>
     <message>
         <source>There are {0} alerts already.</source>
-        <translation type="unfinished" />
+        <translation>Ya hay {0} alertas.</translation>
     </message>
     <message>
         <source>Remove some.</source>
-        <translation type="unfinished" />
+        <translation>Quite algunas.</translation>
     </message>
     <message>
         <source>The price has risen to {0}.</source>
-        <translation type="unfinished" />
+        <translation>El precio ha subido a {0}.</translation>
     </message>
     <message>
         <source>The price has fallen to {0}.</source>
-        <translation type="unfinished" />
+        <translation>El precio ha bajado a {0}.</translation>
     </message>
     <message>
         <source>An alert did not reach the phone. {0}</source>
-        <translation type="unfinished" />
+        <translation>Una alerta no llegó al teléfono. {0}</translation>
     </message>
     <message>
         <source>Account {0} at {1} is REAL. {2}</source>
-        <translation type="unfinished" />
+        <translation>La cuenta {0} en {1} es REAL. {2}</translation>
     </message>
     <message>
         <source>To accept that, arm it again with --confirm-real {0}.</source>
-        <translation type="unfinished" />
+        <translation>Para aceptarlo, vuelva a activarlo con --confirm-real {0}.</translation>
     </message>
     <message>
         <source>{0} names no symbol.</source>
-        <translation type="unfinished" />
+        <translation>{0} no indica ningún símbolo.</translation>
     </message>
     <message>
         <source>Give one with --on.</source>
-        <translation type="unfinished" />
+        <translation>Indique uno con --on.</translation>
     </message>
     <message>
         <source>The broker deletes the stops of {0} each night.</source>
-        <translation type="unfinished" />
+        <translation>El bróker elimina los stops de {0} cada noche.</translation>
     </message>
     <message>
         <source>The broker allows no stop or no target on {0}.</source>
-        <translation type="unfinished" />
+        <translation>El bróker no permite stop o no permite objetivo en {0}.</translation>
     </message>
     <message>
         <source>Arm it as signal_only, or trade another symbol.</source>
-        <translation type="unfinished" />
+        <translation>Actívelo como signal_only, u opere otro símbolo.</translation>
     </message>
     <message>
         <source>Its bars are of last prices, not Bid, so they differ from the quotes that it trades at.</source>
-        <translation type="unfinished" />
+        <translation>Sus barras son de últimos precios, no del Bid, así que difieren de las cotizaciones a las que opera.</translation>
     </message>
     <message>
         <source>It warms up on {0} {1} bars, not {2}. Slow averages and structure can differ from a backtest's with more.</source>
-        <translation type="unfinished" />
+        <translation>Hace el calentamiento con {0} barras {1}, no con {2}. Las medias lentas y la estructura pueden diferir de las de un backtest con más.</translation>
     </message>
     <message>
         <source>Armed as {0} on {1}.</source>
-        <translation type="unfinished" />
+        <translation>Activado como {0} en {1}.</translation>
     </message>
     <message>
         <source>This replay has no calendar, so the news filter blocks nothing.</source>
-        <translation type="unfinished" />
+        <translation>Esta repetición no tiene calendario, así que el filtro de noticias no bloquea nada.</translation>
     </message>
     <message>
         <source>A playbook and a rulebook cannot both be armed as {0}.</source>
-        <translation type="unfinished" />
+        <translation>Un playbook y un reglamento no pueden estar activados a la vez como {0}.</translation>
     </message>
     <message>
         <source>{0} is armed as {1}, and signals keep other books than trades do.</source>
-        <translation type="unfinished" />
+        <translation>{0} está activado como {1}, y las señales llevan una contabilidad distinta de la de las operaciones.</translation>
     </message>
     <message>
         <source>It has been armed again.</source>
-        <translation type="unfinished" />
+        <translation>Se ha vuelto a activar.</translation>
     </message>
     <message>
         <source>{0} is a rulebook, which is reloaded as it is saved.</source>
-        <translation type="unfinished" />
+        <translation>{0} es un reglamento, que se recarga al guardarse.</translation>
     </message>
     <message>
         <source>Give the playbook another id.</source>
-        <translation type="unfinished" />
+        <translation>Dé otro id al playbook.</translation>
     </message>
     <message>
         <source>The new version loosens the risk limits that were confirmed for this REAL account.</source>
-        <translation type="unfinished" />
+        <translation>La nueva versión relaja los límites de riesgo que se confirmaron para esta cuenta REAL.</translation>
     </message>
     <message>
         <source>The armed version goes on. To accept them, arm it again with --confirm-real.</source>
-        <translation type="unfinished" />
+        <translation>La versión activada sigue en marcha. Para aceptarlos, vuelva a activarlo con --confirm-real.</translation>
     </message>
     <message>
         <source>The playbook has been reloaded.</source>
-        <translation type="unfinished" />
+        <translation>El playbook se ha recargado.</translation>
     </message>
     <message>
         <source>The new version has taken over.</source>
-        <translation type="unfinished" />
+        <translation>La nueva versión ha entrado en vigor.</translation>
     </message>
     <message>
         <source>That position was not opened by hand.</source>
-        <translation type="unfinished" />
+        <translation>Esa posición no se abrió manualmente.</translation>
     </message>
     <message>
         <source>That position has not been handed to a playbook.</source>
-        <translation type="unfinished" />
+        <translation>Esa posición no se ha cedido a un playbook.</translation>
     </message>
     <message>
         <source>You can move its levels, or close it.</source>
-        <translation type="unfinished" />
+        <translation>Puede mover sus niveles o cerrarla.</translation>
     </message>
     <message>
         <source>Only an open position that waits for nothing can be handed over.</source>
-        <translation type="unfinished" />
+        <translation>Solo se puede ceder una posición abierta que no tenga nada pendiente.</translation>
     </message>
     <message>
         <source>Try again once the broker has answered.</source>
-        <translation type="unfinished" />
+        <translation>Inténtelo de nuevo cuando el bróker haya respondido.</translation>
     </message>
     <message>
         <source>The position has no stop, which a playbook measures its risk by.</source>
-        <translation type="unfinished" />
+        <translation>La posición no tiene stop, con el que un playbook mide su riesgo.</translation>
     </message>
     <message>
         <source>Give it one first.</source>
-        <translation type="unfinished" />
+        <translation>Póngale uno primero.</translation>
     </message>
     <message>
         <source>The history of {0} has not been loaded.</source>
-        <translation type="unfinished" />
+        <translation>El historial de {0} no se ha cargado.</translation>
     </message>
     <message>
         <source>Add it to the watchlist, and try again.</source>
-        <translation type="unfinished" />
+        <translation>Añádalo a la lista de seguimiento e inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>That position or order has ended.</source>
-        <translation type="unfinished" />
+        <translation>Esa posición u orden ha terminado.</translation>
     </message>
     <message>
         <source>Nothing has been sent.</source>
-        <translation type="unfinished" />
+        <translation>No se ha enviado nada.</translation>
     </message>
     <message>
         <source>That order has been sent already.</source>
-        <translation type="unfinished" />
+        <translation>Esa orden ya se ha enviado.</translation>
     </message>
     <message>
         <source>It has not been sent again.</source>
-        <translation type="unfinished" />
+        <translation>No se ha vuelto a enviar.</translation>
     </message>
     <message>
         <source>The order has not filled.</source>
-        <translation type="unfinished" />
+        <translation>La orden no se ha ejecutado.</translation>
     </message>
     <message>
         <source>Only a position has a breakeven.</source>
-        <translation type="unfinished" />
+        <translation>Solo una posición tiene breakeven.</translation>
     </message>
     <message>
         <source>The stop is at breakeven or better already.</source>
-        <translation type="unfinished" />
+        <translation>El stop ya está en breakeven o mejor.</translation>
     </message>
     <message>
         <source>It has been left there.</source>
-        <translation type="unfinished" />
+        <translation>Se ha dejado ahí.</translation>
     </message>
     <message>
         <source>The order has filled.</source>
-        <translation type="unfinished" />
+        <translation>La orden se ha ejecutado.</translation>
     </message>
     <message>
         <source>Close the position, if it is not wanted.</source>
@@ -7258,7 +7282,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished" />
+        <translation>Stop</translation>
     </message>
     <message>
         <source>The stop's price, not its distance. It is stored as var.initial_sl.</source>
@@ -7266,7 +7290,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished" />
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>The target's price, not its distance. It is stored as var.initial_tp.</source>
@@ -7274,7 +7298,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Lots</source>
-        <translation type="unfinished" />
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>The size in lots, capped by risk.max_lot.</source>
@@ -7546,7 +7570,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Indicator</source>
-        <translation type="unfinished" />
+        <translation>Indicador</translation>
     </message>
     <message>
         <source>Its name in the catalog.</source>
@@ -7674,7 +7698,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Indicators</source>
-        <translation type="unfinished" />
+        <translation>Indicadores</translation>
     </message>
     <message>
         <source>The indicators that its expressions read.</source>
@@ -8490,7 +8514,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished" />
+        <translation>nada</translation>
     </message>
     <message>
         <source>This rule passed only because {0} was absent, and so 0, and its condition then held (times: {1}).</source>
@@ -8802,11 +8826,11 @@ Settings: %3</source>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished" />
+        <translation>Compra</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished" />
+        <translation>Venta</translation>
     </message>
     <message>
         <source>Waiting for a close of {0}</source>
@@ -9230,7 +9254,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished" />
+        <translation>Versión</translation>
     </message>
     <message>
         <source>Your own name for this version.</source>
@@ -9310,11 +9334,11 @@ Settings: %3</source>
     </message>
     <message>
         <source>London</source>
-        <translation type="unfinished" />
+        <translation>Londres</translation>
     </message>
     <message>
         <source>New York</source>
-        <translation type="unfinished" />
+        <translation>Nueva York</translation>
     </message>
     <message>
         <source>Environment</source>
@@ -10386,7 +10410,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Stop loss</source>
-        <translation type="unfinished" />
+        <translation>Stop loss</translation>
     </message>
     <message>
         <source>Manual close</source>
@@ -10426,7 +10450,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished" />
+        <translation>Solapamiento</translation>
     </message>
     <message>
         <source>Monday</source>
@@ -11384,7 +11408,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>This run made no trade.</source>
-        <translation type="unfinished" />
+        <translation>Esta ejecución no hizo operaciones.</translation>
     </message>
     <message>
         <source>Warnings, listed below: {0}</source>
@@ -11404,7 +11428,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished" />
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Exit (UTC)</source>
@@ -11420,7 +11444,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio</translation>
     </message>
     <message>
         <source>Trades left out here: {0}</source>
@@ -11524,7 +11548,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished" />
+        <translation>objetivo</translation>
     </message>
     <message>
         <source>lot</source>
@@ -11636,7 +11660,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Commission</source>
-        <translation type="unfinished" />
+        <translation>Comisión</translation>
     </message>
     <message>
         <source>Line {0}: {1}</source>
@@ -11720,7 +11744,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>R is measured from a trade's first stop, and no trade had one.</source>
-        <translation type="unfinished" />
+        <translation>R se mide desde el primer stop de una operación, y ninguna lo tuvo.</translation>
     </message>
     <message>
         <source>Trades around {0} R: {1}</source>
@@ -12206,23 +12230,23 @@ Settings: %3</source>
     <name>Totals</name>
     <message>
         <source>Net profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished" />
+        <translation>Tasa de acierto</translation>
     </message>
     <message>
         <source>Average R</source>
-        <translation type="unfinished" />
+        <translation>R medio</translation>
     </message>
     <message>
         <source>Profit factor</source>
-        <translation type="unfinished" />
+        <translation>Factor de beneficio</translation>
     </message>
     <message>
         <source>Average time held</source>
@@ -12230,7 +12254,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Net profit, %1</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto, %1</translation>
     </message>
 </context>
 <context>
@@ -12326,15 +12350,15 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished" />
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Mean exit</source>
-        <translation type="unfinished" />
+        <translation>Salida media</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished" />
+        <translation>Salida</translation>
     </message>
     <message>
         <source>First stop</source>
@@ -12346,11 +12370,11 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Held for</source>
-        <translation type="unfinished" />
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished" />
+        <translation>Spread</translation>
     </message>
     <message>
         <source>Slippage</source>
@@ -12358,11 +12382,11 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Commission</source>
-        <translation type="unfinished" />
+        <translation>Comisión</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished" />
+        <translation>Swap</translation>
     </message>
     <message>
         <source>Its last bar reached both the stop and the target; the stop was taken.</source>
@@ -12370,7 +12394,7 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Management</source>
-        <translation type="unfinished" />
+        <translation>Gestión</translation>
     </message>
     <message>
         <source>Further steps, drawn on the chart: %1</source>
@@ -12378,20 +12402,20 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished" />
+        <translation>Compra</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished" />
+        <translation>Venta</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>%1 %2 %3</source>
         <comment>side, lots, symbol</comment>
-        <translation type="unfinished" />
+        <translation>%1 %2 %3</translation>
     </message>
     <message>
         <source>%1 R  %2</source>
@@ -12405,19 +12429,19 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Buy limit</source>
-        <translation type="unfinished" />
+        <translation>Compra límite</translation>
     </message>
     <message>
         <source>Sell limit</source>
-        <translation type="unfinished" />
+        <translation>Venta límite</translation>
     </message>
     <message>
         <source>Buy stop</source>
-        <translation type="unfinished" />
+        <translation>Compra stop</translation>
     </message>
     <message>
         <source>Sell stop</source>
-        <translation type="unfinished" />
+        <translation>Venta stop</translation>
     </message>
     <message>
         <source>%1 at %2, filled</source>
@@ -12452,15 +12476,15 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished" />
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Lots</source>
-        <translation type="unfinished" />
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>Price</source>
@@ -12468,7 +12492,7 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished" />
+        <translation>Salida</translation>
     </message>
     <message>
         <source>R</source>
@@ -12480,14 +12504,14 @@ Sigue abierta</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio</translation>
     </message>
 </context>
 <context>
     <name>Usage</name>
     <message>
         <source>See glassbox --help.</source>
-        <translation type="unfinished" />
+        <translation>Consulte glassbox --help.</translation>
     </message>
     <message>
         <source>Opens the Glassbox window on a backtest.
@@ -12644,7 +12668,7 @@ Ejemplo:
     </message>
     <message>
         <source>The run itself</source>
-        <translation type="unfinished" />
+        <translation>La propia ejecución</translation>
     </message>
     <message>
         <source>Loss limit</source>
@@ -12652,11 +12676,11 @@ Ejemplo:
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio</translation>
     </message>
 </context>
 <context>
@@ -12729,7 +12753,7 @@ Ejemplo:
     </message>
     <message>
         <source>PAPER</source>
-        <translation type="unfinished" />
+        <translation>SIMULADO</translation>
     </message>
     <message>
         <source>NO ACCOUNT</source>
@@ -12745,7 +12769,7 @@ Ejemplo:
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished" />
+        <translation>Iniciando…</translation>
     </message>
     <message>
         <source>Not running</source>
@@ -12825,7 +12849,7 @@ Ejemplo:
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished" />
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Prices and positions are as last heard.</source>
@@ -12987,7 +13011,7 @@ Ejemplo:
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Bid</source>
@@ -13073,7 +13097,7 @@ Ejemplo:
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished" />
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>PAPER %1</source>
@@ -13112,23 +13136,23 @@ Ejemplo:
     </message>
     <message>
         <source>Net profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto</translation>
     </message>
     <message>
         <source>Max drawdown</source>
-        <translation type="unfinished" />
+        <translation>Drawdown máx.</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Profit factor</source>
-        <translation type="unfinished" />
+        <translation>Factor de beneficio</translation>
     </message>
     <message>
         <source>Sharpe ratio</source>
-        <translation type="unfinished" />
+        <translation>Ratio de Sharpe</translation>
     </message>
 </context>
 <context>
@@ -13206,11 +13230,11 @@ Ejemplo:
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished" />
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 %2 %3 at %4 · %5</source>
@@ -13277,15 +13301,15 @@ Ejemplo:
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished" />
+        <translation>Fase</translation>
     </message>
     <message>
         <source>State</source>
@@ -13320,7 +13344,7 @@ Ejemplo:
     <name>gb::ui::Banner</name>
     <message>
         <source>Error</source>
-        <translation type="unfinished" />
+        <translation>Error</translation>
     </message>
     <message>
         <source>Notice</source>
@@ -13347,7 +13371,7 @@ Ejemplo:
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished" />
+        <translation>Regla</translation>
     </message>
     <message>
         <source>Checked</source>
@@ -13355,7 +13379,7 @@ Ejemplo:
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished" />
+        <translation>Verdadera</translation>
     </message>
     <message>
         <source>Stopped it alone</source>
@@ -13465,7 +13489,7 @@ Ejemplo:
     <name>gb::ui::ChartGrid</name>
     <message>
         <source>Indicators</source>
-        <translation type="unfinished" />
+        <translation>Indicadores</translation>
     </message>
     <message>
         <source>Alt+I</source>
@@ -13600,7 +13624,7 @@ Ejemplo:
     <name>gb::ui::ChartTools</name>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Alt+S</source>
@@ -13652,7 +13676,7 @@ Ejemplo:
     </message>
     <message>
         <source>Refused entries</source>
-        <translation type="unfinished" />
+        <translation>Entradas rechazadas</translation>
     </message>
     <message>
         <source>Alt+Shift+R</source>
@@ -13724,7 +13748,7 @@ Ejemplo:
     </message>
     <message>
         <source>Indicators</source>
-        <translation type="unfinished" />
+        <translation>Indicadores</translation>
     </message>
     <message>
         <source>Alt+Shift+I</source>
@@ -13811,7 +13835,7 @@ Ejemplo:
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished" />
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Withheld from it: %1.</source>
@@ -13957,7 +13981,7 @@ Ejemplo:
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished" />
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>F8</source>
@@ -13969,7 +13993,7 @@ Ejemplo:
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished" />
+        <translation>Comparando</translation>
     </message>
     <message>
         <source>Two runs are shown at the first candle on which they decide differently, with the reasons of each. Compare the numbers as they are, combinations of a sweep, or saved runs.</source>
@@ -14037,7 +14061,7 @@ Ejemplo:
     </message>
     <message>
         <source>Their phases have different names, so only orders were compared.</source>
-        <translation type="unfinished" />
+        <translation>Sus fases tienen nombres distintos, así que solo se compararon las órdenes.</translation>
     </message>
     <message>
         <source>Their inputs are the same.</source>
@@ -14049,7 +14073,7 @@ Ejemplo:
     </message>
     <message>
         <source>It has no bar at that time.</source>
-        <translation type="unfinished" />
+        <translation>No tiene ninguna barra a esa hora.</translation>
     </message>
 </context>
 <context>
@@ -14064,7 +14088,7 @@ Ejemplo:
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -14108,7 +14132,7 @@ Ejemplo:
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished" />
+        <translation>Token</translation>
     </message>
     <message>
         <source>Command port</source>
@@ -14124,7 +14148,7 @@ Ejemplo:
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished" />
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Save</source>
@@ -14266,7 +14290,7 @@ Ejemplo:
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished" />
+        <translation>Todo</translation>
     </message>
     <message>
         <source>No message matches so far.</source>
@@ -14348,35 +14372,35 @@ Ejemplo:
     <name>gb::ui::DataView</name>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Timeframe</source>
-        <translation type="unfinished" />
+        <translation>Temporalidad</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished" />
+        <translation>ilegible</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished" />
+        <translation>Barras</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished" />
+        <translation>Primera</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished" />
+        <translation>Última</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished" />
+        <translation>Lagunas</translation>
     </message>
     <message>
         <source>Feed clock</source>
-        <translation type="unfinished" />
+        <translation>Reloj de los datos</translation>
     </message>
     <message>
         <source>Coverage</source>
@@ -14384,11 +14408,11 @@ Ejemplo:
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished" />
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished" />
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Opening the history</source>
@@ -14658,7 +14682,7 @@ Ejemplo:
     </message>
     <message>
         <source>Source</source>
-        <translation>Fuente</translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Alt+2</source>
@@ -14666,7 +14690,7 @@ Ejemplo:
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Alt+3</source>
@@ -14674,7 +14698,7 @@ Ejemplo:
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished" />
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Alt+4</source>
@@ -14750,7 +14774,7 @@ Ejemplo:
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished" />
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Undo %1</source>
@@ -14790,7 +14814,7 @@ Ejemplo:
     </message>
     <message>
         <source>v%1</source>
-        <translation type="unfinished" />
+        <translation>v%1</translation>
     </message>
     <message>
         <source>the text as opened</source>
@@ -14810,11 +14834,11 @@ Ejemplo:
     </message>
     <message>
         <source>not saved</source>
-        <translation type="unfinished" />
+        <translation>sin guardar</translation>
     </message>
     <message>
         <source>example</source>
-        <translation type="unfinished" />
+        <translation>ejemplo</translation>
     </message>
     <message>
         <source>file</source>
@@ -14936,7 +14960,7 @@ Ejemplo:
     <name>gb::ui::EntryChart</name>
     <message>
         <source>Opening the run</source>
-        <translation type="unfinished" />
+        <translation>Abriendo la ejecución</translation>
     </message>
     <message>
         <source>Opening the run was cancelled.</source>
@@ -15108,7 +15132,7 @@ Ejemplo:
     </message>
     <message>
         <source>Source</source>
-        <translation>Fuente</translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>Alt+U</source>
@@ -15116,7 +15140,7 @@ Ejemplo:
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>Alt+P</source>
@@ -15124,7 +15148,7 @@ Ejemplo:
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished" />
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>Alt+R</source>
@@ -15132,7 +15156,7 @@ Ejemplo:
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Alt+Y</source>
@@ -15140,7 +15164,7 @@ Ejemplo:
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished" />
+        <translation>Divisa</translation>
     </message>
     <message>
         <source>Alt+C</source>
@@ -15148,7 +15172,7 @@ Ejemplo:
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished" />
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Alt+I</source>
@@ -15192,7 +15216,7 @@ Ejemplo:
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished" />
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Show these days</source>
@@ -15271,7 +15295,7 @@ Ejemplo:
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>%1 found</source>
@@ -15294,7 +15318,7 @@ Ejemplo:
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished" />
+        <translation>Quitarlo</translation>
     </message>
     <message>
         <source>Insert %1</source>
@@ -15302,15 +15326,15 @@ Ejemplo:
     </message>
     <message>
         <source>Change to %1</source>
-        <translation type="unfinished" />
+        <translation>Cambiar a %1</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished" />
+        <translation>Error: %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished" />
+        <translation>Advertencia: %1</translation>
     </message>
     <message>
         <source>Quick fix (%1)</source>
@@ -15318,7 +15342,7 @@ Ejemplo:
     </message>
     <message>
         <source>Quick fix</source>
-        <translation type="unfinished" />
+        <translation>Corrección rápida</translation>
     </message>
 </context>
 <context>
@@ -15389,7 +15413,7 @@ Ejemplo:
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished" />
+        <translation>A</translation>
     </message>
     <message>
         <source>crosses above</source>
@@ -15409,15 +15433,15 @@ Ejemplo:
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished" />
+        <translation>Compra</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished" />
+        <translation>Venta</translation>
     </message>
     <message>
         <source>Signals only</source>
-        <translation type="unfinished" />
+        <translation>Solo señales</translation>
     </message>
     <message>
         <source>Ask before entries</source>
@@ -15425,7 +15449,7 @@ Ejemplo:
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished" />
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Number</source>
@@ -15553,7 +15577,7 @@ Ejemplo:
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished" />
+        <translation>inicio</translation>
     </message>
     <message>
         <source>on %1</source>
@@ -15589,7 +15613,7 @@ Ejemplo:
     </message>
     <message>
         <source>Add phase</source>
-        <translation type="unfinished" />
+        <translation>Añadir fase</translation>
     </message>
     <message>
         <source>+ Phase</source>
@@ -15605,7 +15629,7 @@ Ejemplo:
     </message>
     <message>
         <source>Add transition</source>
-        <translation type="unfinished" />
+        <translation>Añadir transición</translation>
     </message>
     <message>
         <source>Add management rule</source>
@@ -15621,7 +15645,7 @@ Ejemplo:
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished" />
+        <translation>Salidas</translation>
     </message>
     <message>
         <source>Change the type</source>
@@ -15653,7 +15677,7 @@ Ejemplo:
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished" />
+        <translation>Verdadera</translation>
     </message>
     <message>
         <source>Not renamed: %1</source>
@@ -15661,7 +15685,7 @@ Ejemplo:
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished" />
+        <translation>Renombrar %1</translation>
     </message>
     <message>
         <source>Name</source>
@@ -15680,7 +15704,7 @@ Ejemplo:
     </message>
     <message>
         <source>Add phase</source>
-        <translation type="unfinished" />
+        <translation>Añadir fase</translation>
     </message>
     <message>
         <source>Ctrl+Shift+A</source>
@@ -15712,7 +15736,7 @@ Ejemplo:
     </message>
     <message>
         <source>Try earlier</source>
-        <translation type="unfinished" />
+        <translation>Evaluar antes</translation>
     </message>
     <message>
         <source>Ctrl+Up</source>
@@ -15720,7 +15744,7 @@ Ejemplo:
     </message>
     <message>
         <source>Try later</source>
-        <translation type="unfinished" />
+        <translation>Evaluar después</translation>
     </message>
     <message>
         <source>Ctrl+Down</source>
@@ -15736,7 +15760,7 @@ Ejemplo:
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished" />
+        <translation>Reflejar</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
@@ -15756,7 +15780,7 @@ Ejemplo:
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished" />
+        <translation>Ordenar</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
@@ -15910,7 +15934,7 @@ Ejemplo:
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished" />
+        <translation>Día</translation>
     </message>
     <message>
         <source>Total</source>
@@ -16203,7 +16227,7 @@ Ejemplo:
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>The forms wait until the source is valid JSON.</source>
@@ -16376,11 +16400,11 @@ Ejemplo:
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Kept runs</source>
-        <translation type="unfinished" />
+        <translation>Ejecuciones conservadas</translation>
     </message>
     <message>
         <source>Selected trade</source>
@@ -16643,7 +16667,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Export a copy…</source>
-        <translation type="unfinished" />
+        <translation>Exportar una copia…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
@@ -16667,7 +16691,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished" />
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>New</source>
@@ -16824,7 +16848,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Playbooks</source>
-        <translation type="unfinished" />
+        <translation>Playbooks</translation>
     </message>
     <message>
         <source>F7</source>
@@ -16947,7 +16971,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Loss limit</source>
@@ -16983,27 +17007,27 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Percentile</source>
-        <translation type="unfinished" />
+        <translation>Percentil</translation>
     </message>
     <message>
         <source>Net profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto</translation>
     </message>
     <message>
         <source>Max drawdown</source>
-        <translation type="unfinished" />
+        <translation>Drawdown máx.</translation>
     </message>
     <message>
         <source>The run itself</source>
-        <translation type="unfinished" />
+        <translation>La propia ejecución</translation>
     </message>
     <message>
         <source>The chance of</source>
-        <translation type="unfinished" />
+        <translation>La probabilidad de</translation>
     </message>
     <message>
         <source>Ending with a loss</source>
-        <translation type="unfinished" />
+        <translation>Terminar con pérdida</translation>
     </message>
     <message>
         <source>Falling %1 under the first balance</source>
@@ -17015,7 +17039,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Falls are measured between closed trades, which are drawn independently. Open losses and losing streaks make real falls deeper.</source>
-        <translation type="unfinished" />
+        <translation>Las caídas se miden entre operaciones cerradas, que se sortean de forma independiente. Las pérdidas abiertas y las rachas perdedoras hacen más profundas las caídas reales.</translation>
     </message>
 </context>
 <context>
@@ -17062,7 +17086,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished" />
+        <translation>Paneles</translation>
     </message>
     <message>
         <source>The settings could not be written to %1.</source>
@@ -17100,7 +17124,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -17290,7 +17314,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>No number is chosen to vary.</source>
-        <translation type="unfinished" />
+        <translation>No se eligió ningún número que variar.</translation>
     </message>
     <message>
         <source>Combinations: %1 of %2</source>
@@ -17324,11 +17348,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::PlaybookChoice</name>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished" />
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>Open a rulebook</source>
@@ -17368,7 +17392,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished" />
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -17442,15 +17466,15 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished" />
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Lots</source>
-        <translation type="unfinished" />
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>Price</source>
@@ -17458,15 +17482,15 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished" />
+        <translation>Stop</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished" />
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio</translation>
     </message>
     <message>
         <source>By</source>
@@ -17474,11 +17498,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished" />
+        <translation>Saldo</translation>
     </message>
     <message>
         <source>Equity</source>
-        <translation type="unfinished" />
+        <translation>Patrimonio</translation>
     </message>
     <message>
         <source>Open profit</source>
@@ -17562,7 +17586,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Not closed: %1.</source>
-        <translation type="unfinished" />
+        <translation>No se cerró: %1.</translation>
     </message>
     <message>
         <source>closing…</source>
@@ -17574,11 +17598,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>pending</source>
-        <translation type="unfinished" />
+        <translation>pendiente</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>BE</source>
@@ -17675,7 +17699,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::ReadingForm</name>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>from the file</source>
@@ -17683,11 +17707,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Feed clock</source>
-        <translation type="unfinished" />
+        <translation>Reloj de los datos</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished" />
+        <translation>automático</translation>
     </message>
     <message>
         <source>The clock of the file's times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
@@ -17699,7 +17723,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished" />
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Day first</source>
@@ -17735,11 +17759,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished" />
+        <translation>Dígitos</translation>
     </message>
     <message>
         <source>the data's</source>
-        <translation type="unfinished" />
+        <translation>según los datos</translation>
     </message>
     <message>
         <source>Zones in the file</source>
@@ -17803,15 +17827,15 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished" />
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished" />
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Cierre</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -17819,7 +17843,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished" />
+        <translation>Spread</translation>
     </message>
     <message>
         <source>Bid</source>
@@ -18015,15 +18039,15 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::ResultsPanel</name>
     <message>
         <source>Net profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished" />
+        <translation>Tasa de acierto</translation>
     </message>
     <message>
         <source>Drawdown</source>
@@ -18055,11 +18079,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Net profit, %1</source>
-        <translation type="unfinished" />
+        <translation>Beneficio neto, %1</translation>
     </message>
     <message>
         <source>No trade was made.</source>
-        <translation type="unfinished" />
+        <translation>No hubo operaciones.</translation>
     </message>
     <message>
         <source>same</source>
@@ -18134,7 +18158,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>F6</source>
@@ -18166,7 +18190,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Equity</source>
-        <translation type="unfinished" />
+        <translation>Patrimonio</translation>
     </message>
     <message>
         <source>F7</source>
@@ -18182,7 +18206,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished" />
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>F5</source>
@@ -18270,7 +18294,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>This run made no trade.</source>
-        <translation type="unfinished" />
+        <translation>Esta ejecución no hizo operaciones.</translation>
     </message>
     <message>
         <source>The rulebook was not reloaded, and the rules in force stay.</source>
@@ -18301,7 +18325,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished" />
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Hours</source>
@@ -18332,11 +18356,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished" />
+        <translation>Beneficio</translation>
     </message>
     <message>
         <source>Refused</source>
@@ -18368,7 +18392,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished" />
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Model</source>
@@ -18376,7 +18400,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Session</source>
-        <translation type="unfinished" />
+        <translation>Sesión</translation>
     </message>
 </context>
 <context>
@@ -18406,7 +18430,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::RulesPicker</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished" />
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Open a rulebook…</source>
@@ -18426,7 +18450,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished" />
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Alt+U</source>
@@ -18485,7 +18509,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::RunChart</name>
     <message>
         <source>Preparing the chart</source>
-        <translation type="unfinished" />
+        <translation>Preparando el gráfico</translation>
     </message>
     <message>
         <source>Looking into the candle</source>
@@ -18562,7 +18586,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::SettingsForm</name>
     <message>
         <source>Data</source>
-        <translation type="unfinished" />
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Period</source>
@@ -18570,7 +18594,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished" />
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>Costs</source>
@@ -18653,11 +18677,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished" />
+        <translation>Stop</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished" />
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>%1, on New York's clock</source>
@@ -18672,7 +18696,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::SourceEditor</name>
     <message>
         <source>Source</source>
-        <translation>Fuente</translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Find</source>
@@ -18712,7 +18736,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished" />
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -18724,7 +18748,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Quick fix</source>
-        <translation type="unfinished" />
+        <translation>Corrección rápida</translation>
     </message>
 </context>
 <context>
@@ -18735,7 +18759,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished" />
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Open a playbook…</source>
@@ -18767,7 +18791,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Playbook</source>
-        <translation type="unfinished" />
+        <translation>Playbook</translation>
     </message>
     <message>
         <source>Alt+P</source>
@@ -18838,7 +18862,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::SpecForm</name>
     <message>
         <source>Contract size</source>
-        <translation type="unfinished" />
+        <translation>Tamaño del contrato</translation>
     </message>
     <message>
         <source>needed to trade</source>
@@ -18850,7 +18874,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished" />
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>Lot step</source>
@@ -18906,11 +18930,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>%1 is not a number.</source>
-        <translation type="unfinished" />
+        <translation>%1 no es un número.</translation>
     </message>
     <message>
         <source>Write it like 2500.5, with a point and no commas.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo como 2500.5, con punto y sin comas.</translation>
     </message>
     <message>
         <source>%1 is not a whole number of points.</source>
@@ -18918,7 +18942,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Write it like 20.</source>
-        <translation type="unfinished" />
+        <translation>Escríbalo como 20.</translation>
     </message>
     <message>
         <source>%1 is not a whole number of lot steps.</source>
@@ -18941,7 +18965,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Sweeping</source>
-        <translation type="unfinished" />
+        <translation>Ejecutando el barrido</translation>
     </message>
     <message>
         <source>A sweep backtests every combination of the numbers at the left. Look for a plateau, where the neighbours gain too: a lone peak is usually luck.</source>
@@ -19005,11 +19029,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished" />
+        <translation>Vecinas</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Drawdown</source>
@@ -19017,7 +19041,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Deflated Sharpe</source>
-        <translation type="unfinished" />
+        <translation>Sharpe deflactado</translation>
     </message>
     <message>
         <source>Remark</source>
@@ -19048,11 +19072,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::TicketPanel</name>
     <message>
         <source>Sell</source>
-        <translation type="unfinished" />
+        <translation>Venta</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished" />
+        <translation>Compra</translation>
     </message>
     <message>
         <source>Market</source>
@@ -19064,7 +19088,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished" />
+        <translation>Stop</translation>
     </message>
     <message>
         <source>Price</source>
@@ -19072,11 +19096,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Stop loss</source>
-        <translation type="unfinished" />
+        <translation>Stop loss</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished" />
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Size</source>
@@ -19084,7 +19108,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Lots</source>
-        <translation type="unfinished" />
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>%</source>
@@ -19148,7 +19172,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>The size</source>
-        <translation type="unfinished" />
+        <translation>El tamaño</translation>
     </message>
     <message>
         <source>The risk</source>
@@ -19188,11 +19212,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>The stop</source>
-        <translation type="unfinished" />
+        <translation>El stop</translation>
     </message>
     <message>
         <source>The target</source>
-        <translation type="unfinished" />
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>Sell  %1</source>
@@ -19212,7 +19236,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>%1 %2 %3</source>
-        <translation type="unfinished" />
+        <translation>%1 %2 %3</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -19224,7 +19248,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>With no stop, nothing limits the loss.</source>
-        <translation type="unfinished" />
+        <translation>Sin stop, nada limita la pérdida.</translation>
     </message>
     <message>
         <source>At the stop: %1, before costs.</source>
@@ -19247,7 +19271,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <name>gb::ui::TradesTable</name>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
 </context>
 <context>
@@ -19258,15 +19282,15 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>The reply changes nothing.</source>
-        <translation type="unfinished" />
+        <translation>La respuesta no cambia nada.</translation>
     </message>
     <message>
         <source>Withheld</source>
-        <translation type="unfinished" />
+        <translation>Reservado</translation>
     </message>
     <message>
         <source>Seen</source>
-        <translation type="unfinished" />
+        <translation>Visto</translation>
     </message>
     <message>
         <source>before</source>
@@ -19274,7 +19298,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished" />
+        <translation>después</translation>
     </message>
     <message>
         <source>New playbook: %1</source>
@@ -19286,7 +19310,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Lint</source>
-        <translation type="unfinished" />
+        <translation>Verificación</translation>
     </message>
     <message>
         <source>Lint finds nothing.</source>
@@ -19294,11 +19318,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Before you arm it</source>
-        <translation type="unfinished" />
+        <translation>Antes de activarlo</translation>
     </message>
     <message>
         <source>Needs your explicit say</source>
-        <translation type="unfinished" />
+        <translation>Requiere su aprobación expresa</translation>
     </message>
     <message>
         <source>Your question</source>
@@ -19421,7 +19445,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Previous trade</source>
-        <translation type="unfinished" />
+        <translation>Operación anterior</translation>
     </message>
     <message>
         <source>Alt+Left</source>
@@ -19429,7 +19453,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Next trade</source>
-        <translation type="unfinished" />
+        <translation>Operación siguiente</translation>
     </message>
     <message>
         <source>Alt+Right</source>
@@ -19491,7 +19515,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Walking forward</source>
-        <translation type="unfinished" />
+        <translation>Ejecutando el walk-forward</translation>
     </message>
     <message>
         <source>A walk-forward chooses the best combination on past bars, trades it on the bars that follow, and moves on. Its joined tests show what choosing by a sweep would really have made.</source>
@@ -19535,7 +19559,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>The tests, joined</source>
-        <translation type="unfinished" />
+        <translation>Las pruebas, unidas</translation>
     </message>
     <message>
         <source>Windows</source>
@@ -19547,11 +19571,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Start every training window at the first bar</source>
-        <translation type="unfinished" />
+        <translation>Empezar cada ventana de entrenamiento en la primera barra</translation>
     </message>
     <message>
         <source>Windows with a profit</source>
-        <translation type="unfinished" />
+        <translation>Ventanas con beneficio</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -19559,7 +19583,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Profit a day, against training</source>
-        <translation type="unfinished" />
+        <translation>Beneficio diario, frente al entrenamiento</translation>
     </message>
     <message>
         <source>Test from (%1)</source>
@@ -19571,15 +19595,15 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>In the test</source>
-        <translation type="unfinished" />
+        <translation>En la prueba</translation>
     </message>
     <message>
         <source>Trades</source>
-        <translation type="unfinished" />
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Balance after</source>
-        <translation type="unfinished" />
+        <translation>Saldo posterior</translation>
     </message>
 </context>
 <context>
@@ -19602,7 +19626,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished" />
+        <translation>Símbolo</translation>
     </message>
     <message>
         <source>Bid</source>
@@ -19672,7 +19696,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
     <message>
         <source>New York</source>
-        <translation type="unfinished" />
+        <translation>Nueva York</translation>
     </message>
     <message>
         <source>New York time</source>

@@ -777,7 +777,7 @@ Known from %3</source>
     </message>
     <message>
         <source>close</source>
-        <translation>收盘/平仓</translation>
+        <translation>平仓</translation>
     </message>
     <message>
         <source>start</source>
@@ -1049,7 +1049,7 @@ Settings: %3</source>
     </message>
     <message>
         <source>Close</source>
-        <translation>关闭</translation>
+        <translation>平仓</translation>
     </message>
     <message>
         <source>Lots to close</source>
@@ -12703,7 +12703,7 @@ Example:
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <translation>%2 的 %1</translation>
     </message>
 </context>
 <context>
@@ -13835,7 +13835,7 @@ Example:
     </message>
     <message>
         <source>Stop</source>
-        <translation>止损</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Withheld from it: %1.</source>
@@ -15132,7 +15132,7 @@ Example:
     </message>
     <message>
         <source>Source</source>
-        <translation>源码</translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Alt+U</source>
@@ -15413,7 +15413,7 @@ Example:
     </message>
     <message>
         <source>To</source>
-        <translation>至</translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>crosses above</source>
@@ -17823,19 +17823,19 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     </message>
     <message>
         <source>Open</source>
-        <translation>开盘</translation>
+        <translation>开盘价</translation>
     </message>
     <message>
         <source>High</source>
-        <translation>高</translation>
+        <translation>最高价</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation>低</translation>
+        <translation>最低价</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation>关闭</translation>
+        <translation>收盘价</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -19080,7 +19080,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     </message>
     <message>
         <source>Market</source>
-        <translation>市场</translation>
+        <translation>市价</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -19088,7 +19088,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation>止损</translation>
+        <translation>突破</translation>
     </message>
     <message>
         <source>Price</source>
