@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <list>
@@ -18,10 +19,14 @@ QDir historyFolder(const std::string& folder) {
     return {QString::fromStdString(workspaceFolder(folder) + "/history")};
 }
 
-/// A symbol's name may hold anything, and its letter case does not count.
+/// A symbol's name may hold anything, and its letter case does not count. The file is the same on every system.
 std::string historyPath(const std::string& folder, const std::string& symbol) {
     QByteArray name = QByteArray::fromStdString(uppered(symbol)).toPercentEncoding();
-    name = name.startsWith('.') ? "%2E" + name.mid(1) : name;
+    // A first dot hides a file, and Windows takes these names for devices, whatever follows their dot.
+    static const QRegularExpression special(R"(^(\.|(CON|PRN|AUX|NUL|COM\d|LPT\d)(\.|$)))");
+    if (special.match(QString::fromLatin1(name)).hasMatch()) {
+        name = '%' + name.left(1).toHex().toUpper() + name.mid(1);
+    }
     return historyFolder(folder).filePath(QString::fromLatin1(name)).toStdString().append(historySuffix);
 }
 

@@ -169,6 +169,26 @@ private slots:
         QCOMPARE(listHistory(archive.folder()).size(), 1U);
     }
 
+    void everySymbolGetsAFileThatWindowsCanHold() {
+        const Archive archive;
+        for (const auto& [symbol, file] : {std::pair{"CON", "%43ON"},
+                                           {"nul.a", "%4EUL.A"},
+                                           {"Com1", "%43OM1"},
+                                           {"%43ON", "%2543ON"},
+                                           {"CONY", "CONY"},
+                                           {".DE40", "%2EDE40"},
+                                           {"BRK:B*", "BRK%3AB%2A"},
+                                           {"é", "%C3%A9"},
+                                           {"É", "%C3%89"}}) {
+            QCOMPARE(archive.add(hourlyRows(0, 2), OnConflict::Refuse, symbol).value().stored.path,
+                     archive.folder() + "/history/" + file + ".gbbars");
+            QCOMPARE(archive.load({symbol}).value().markets.traded.at(0)->symbol.name, symbol);
+        }
+        QCOMPARE(archive.add(hourlyRows(0, 4), OnConflict::Refuse, "con").value().summary(),
+                 "Bars of CON: 2 new, 3 stored already.");
+        QCOMPARE(listHistory(archive.folder()).size(), 9U);
+    }
+
     void aDamagedOrNewerFileIsRefusedAndLeft() {
         const Archive archive;
         QVERIFY(archive.add(hourlyRows(0, 2)));
