@@ -58,7 +58,9 @@ private slots:
         QCOMPARE(isoTime(parseInstant("2024-03-15").value()), "2024-03-15T00:00:00Z");
         QCOMPARE(isoTime(parseInstant(" 2024.03.15 14:30 ").value()), "2024-03-15T14:30:00Z");
         QCOMPARE(isoTime(parseInstant("2024-03-15T14:30:05+02:00").value()), "2024-03-15T12:30:05Z");
-        for (const char* text : {"", "2024", "2024-02-30", "01/02/2024", "2024-03-15 25:00", "2024-03-15 12:00 EST"}) {
+        QCOMPARE(isoTime(parseInstant("2024-01-15 12:00 EST").value()), "2024-01-15T17:00:00Z");
+        // CST is Chicago's time and China's.
+        for (const char* text : {"", "2024", "2024-02-30", "01/02/2024", "2024-03-15 25:00", "2024-03-15 12:00 CST"}) {
             QVERIFY2(!parseInstant(text), text);
         }
     }
