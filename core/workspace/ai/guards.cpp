@@ -13,6 +13,50 @@ using playbook::Playbook;
 using playbook::actions::OpenTrade;
 using Guards = std::vector<GuardedChange>;
 
+/// One way in which a variable gets a value.
+struct VariableSource {
+    const playbook::Transition* setter; ///< Null for an entry's own stop or target.
+    const Formula* value;               ///< Null if the entry has none.
+};
+
+std::vector<VariableSource> sourcesOf(const Playbook& playbook, std::size_t variable) {
+    std::vector<VariableSource> sources;
+    for (const playbook::Phase& phase : playbook.phases) {
+        for (const playbook::Transition& transition : phase.transitions) {
+            for (const playbook::Action& action : transition.actions) {
+                const auto* set = std::get_if<playbook::actions::SetVariable>(&action);
+                const auto* order = std::get_if<OpenTrade>(&action);
+                if (set != nullptr && set->variable == variable) {
+                    sources.push_back({&transition, &set->value});
+                } else if (order != nullptr && variable <= playbook::initialTargetVariable) {
+                    const auto& level = variable == playbook::initialStopVariable ? order->stop : order->target;
+                    sources.push_back({nullptr, level ? &*level : nullptr});
+                }
+            }
+        }
+    }
+    return sources;
+}
+
+/// A stop at a fixed number, such as 0, is as good as none, and so is one at a variable that only holds such a number.
+bool followsMarket(const Playbook& playbook, const Formula& level, std::set<std::size_t>& variablesMet) {
+    return std::ranges::any_of(level.nodes(), [&](const expr::Node& node) {
+        if (node.op != expr::Op::Variable) {
+            return node.readsColumn() || node.op == expr::Op::Fact;
+        }
+        const auto variable = static_cast<std::size_t>(node.slot);
+        return variablesMet.insert(variable).second &&
+               std::ranges::any_of(sourcesOf(playbook, variable), [&](const VariableSource& source) {
+                   return source.value != nullptr && followsMarket(playbook, *source.value, variablesMet);
+               });
+    });
+}
+
+bool followsMarket(const Playbook& playbook, const Formula& level) {
+    std::set<std::size_t> variablesMet;
+    return followsMarket(playbook, level, variablesMet);
+}
+
 struct GuardedEntry {
     const Playbook* playbook;
     const playbook::Phase* phase;
@@ -29,12 +73,7 @@ struct GuardedEntry {
         return Text::tr("{0} in {1}", order->side == engine::Side::Buy ? std::string("BUY") : std::string("SELL"),
                         inQuotes(phase->name));
     }
-    /// A stop at a fixed number, such as 0, is as good as none.
-    [[nodiscard]] bool hasStop() const {
-        return order->stop && std::ranges::any_of(order->stop->nodes(), [](const expr::Node& node) {
-                   return node.readsColumn() || node.op == expr::Op::Fact || node.op == expr::Op::Variable;
-               });
-    }
+    [[nodiscard]] bool hasStop() const { return order->stop && followsMarket(*playbook, *order->stop); }
 };
 
 std::vector<GuardedEntry> entriesOf(const Playbook& playbook) {
@@ -72,20 +111,9 @@ std::string definitionOf(const Playbook& playbook, const Formula& formula, std::
             text += fmt::format("|{}", node.constant);
         } else if (node.op == expr::Op::Variable && variablesMet.insert(variable).second) {
             text += fmt::format("|{}", playbook.variables[variable].initial);
-            for (const playbook::Phase& phase : playbook.phases) {
-                for (const playbook::Transition& transition : phase.transitions) {
-                    for (const playbook::Action& action : transition.actions) {
-                        const auto* set = std::get_if<playbook::actions::SetVariable>(&action);
-                        const auto* order = std::get_if<OpenTrade>(&action);
-                        if (set != nullptr && set->variable == variable) {
-                            text += '|' + sourceAt(playbook, transition.condition.span) +
-                                    definitionOf(playbook, set->value, variablesMet);
-                        } else if (order != nullptr && variable <= playbook::initialTargetVariable) {
-                            const auto& level = variable == playbook::initialStopVariable ? order->stop : order->target;
-                            text += '|' + (level ? definitionOf(playbook, *level, variablesMet) : "");
-                        }
-                    }
-                }
+            for (const auto& [setter, value] : sourcesOf(playbook, variable)) {
+                text += '|' + (setter != nullptr ? sourceAt(playbook, setter->condition.span) : "") +
+                        (value != nullptr ? definitionOf(playbook, *value, variablesMet) : "");
             }
         }
     }
@@ -207,7 +235,7 @@ void guardEntries(const Playbook& before, const Playbook& after, Guards& guards)
         }
         const auto losesStop = [&entry](const GuardedEntry& each) {
             const auto& stop = entry.order->stop;
-            return each.order->stop && (!stop || stop->text() != each.order->stop->text());
+            return each.hasStop() || (each.order->stop && (!stop || stop->text() != each.order->stop->text()));
         };
         if (!entry.hasStop() && (precedents.empty() || std::ranges::any_of(precedents, losesStop))) {
             guards.push_back(
@@ -223,8 +251,29 @@ bool setsStops(const playbook::Phase& phase) {
     });
 }
 
-/// An entry with no stop of its own may get one from a management rule.
+/// A sentence for each management rule that would take a stop away by moving it to a fixed price.
+std::vector<std::string> fixedStopMoves(const Playbook& playbook) {
+    std::vector<std::string> sentences;
+    for (const playbook::Phase& phase : playbook.phases) {
+        for (const playbook::ManagementRule& rule : phase.management) {
+            const auto* move = std::get_if<playbook::actions::ModifyStop>(&rule.action);
+            if (move != nullptr && !followsMarket(playbook, move->level)) {
+                sentences.push_back(Text::tr("The phase {0} moves the stop to {1}, which does not follow the market.",
+                                             inQuotes(phase.name), printable(move->level.text())));
+            }
+        }
+    }
+    return sentences;
+}
+
 void guardManagedStops(const Playbook& before, const Playbook& after, Guards& guards) {
+    const std::vector<std::string> earlierMoves = fixedStopMoves(before);
+    for (std::string& sentence : fixedStopMoves(after)) {
+        if (std::ranges::count(earlierMoves, sentence) == 0) {
+            guards.push_back({"stop", std::move(sentence)});
+        }
+    }
+    // An entry with no stop of its own may get one from a management rule.
     if (std::ranges::all_of(entriesOf(after), &GuardedEntry::hasStop)) {
         return;
     }
@@ -253,6 +302,7 @@ std::vector<std::string> cautionsFor(const Playbook& playbook) {
             cautions.push_back(Text::tr("The {0} is left without a stop that follows the market.", entry.title()));
         }
     }
+    std::ranges::move(fixedStopMoves(playbook), std::back_inserter(cautions));
     return cautions;
 }
 

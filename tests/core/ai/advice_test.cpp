@@ -269,6 +269,27 @@ private slots:
         QCOMPARE(guardCodes(sizedBy("0.01"), sizedBy("0.09")), "size");
     }
 
+    void aStopCannotBeRemovedInARoundaboutWay() {
+        const auto movingTo = [](const std::string& level) {
+            const std::string rule =
+                R"({"name": "move", "when": )" + allOf({"_price > 0"}) + ", " + member("modify_sl", level) + "}";
+            return withSwapped(morningBuyer(), thenIdle, thenIdle + R"(, "position_management": [)" + rule + "]");
+        };
+        QCOMPARE(guardCodes(morningBuyer(), movingTo("1")), "stop");
+        QCOMPARE(guardCodes(morningBuyer(), movingTo("trade.open_price")), "");
+        QCOMPARE(guardCodes(morningBuyer(), movingTo("var.initial_sl + 1")), "");
+        QCOMPARE(guardCodes(movingTo("1900"), withSwapped(movingTo("1900"), "_hour", "_dow")), "");
+
+        const auto storing = [](const std::string& level) {
+            const std::string declared = morningBuyer(3, {R"("variables": {"level": {"default": 1}})"});
+            return withSwapped(withSwapped(declared, "_price - 50", "var.level"), R"({"open_trade")",
+                               R"({"set_var": "level", "expr": ")" + level + R"("}, {"open_trade")");
+        };
+        QCOMPARE(guardCodes(morningBuyer(), storing("_price - 60")), "");
+        QCOMPARE(guardCodes(morningBuyer(), storing("var.level + 1")), "stop");
+        QCOMPARE(guardCodes(storing("_price - 60"), storing("1")), "stop");
+    }
+
     void applyingNeedsTheUsersSayAndAnUnchangedPlaybook() {
         Study study;
         const auto key = workspace::createLibraryEntry(study.folder, morningBuyer())->key;
