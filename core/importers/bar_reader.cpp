@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/importers/calendar_file.h"
 #include "core/importers/day_order.h"
 #include "core/importers/digits.h"
 #include "core/importers/feed_clock.h"
@@ -23,6 +24,11 @@ constexpr double readingShare = 0.95;
 Result<BarFile> readFile(const std::string& path, const Choices& choices, BarLimit limit, const Progress& progress,
                          Notes& notes) {
     auto layout = detectLayout(path, choices, notes);
+    if (!layout && looksLikeCalendar(path)) {
+        return fail({.file = path,
+                     .cause = Text::tr("This is a news calendar, which holds no prices."),
+                     .remedy = Text::tr("Give it to a rulebook with --calendar, or drop it on Review.")});
+    }
     if (!layout) {
         return fail(layout.error());
     }

@@ -97,18 +97,16 @@ public:
             return fail(Text::tr("A quote in this row is not closed, or text follows it."),
                         Text::tr("Put quotes around the whole cell, and double those inside it."));
         }
-        const std::string timeWord = bareWord(columns_.time ? at(*columns_.time) : "");
+        takeDateAndTime();
+        const std::string timeWord = bareWord(time_);
         const bool timed = !timeWord.empty() && !startsWithAny(timeWord, {"allday", "tentative", "day"});
-        const auto written =
-            timed ? parser_.parse(at(columns_.date), at(*columns_.time)) : parser_.parse(at(columns_.date));
+        const auto written = timed ? parser_.parse(date_, time_) : parser_.parse(date_);
         if (!written) {
-            return fail(Text::tr("{0} is not a date and time.",
-                                 inQuotes(trimmed(std::string(at(columns_.date)) + ' ' +
-                                                  std::string(timed ? at(*columns_.time) : "")))),
+            return fail(Text::tr("{0} is not a date and time.", inQuotes(trimmed(date_ + ' ' + (timed ? time_ : "")))),
                         Text::tr("Write it as 2025-01-31 13:30, or All Day for its time."));
         }
         // Scrapers write an all-day row as the day's last second, and a spreadsheet drops the seconds.
-        const bool allDay = !written->hasTimeOfDay || (columns_.time && timeWord.starts_with("allday")) ||
+        const bool allDay = !written->hasTimeOfDay || timeWord.starts_with("allday") ||
                             secondOfDay(written->seconds) >= secondsPerDay - secondsPerMinute;
         if (!allDay && written->basis == WrittenTime::Basis::WallClock && !clock_) {
             return fail(Text::tr("The calendar's times carry no offset, so their time zone is unknown."),
@@ -133,6 +131,18 @@ public:
 private:
     [[nodiscard]] std::string_view at(std::size_t column) const {
         return column < fields_.size() ? fields_[column] : std::string_view();
+    }
+
+    /// Forex Factory's table leaves out a date or a time that is the one above.
+    void takeDateAndTime() {
+        const std::string_view date = at(columns_.date);
+        if (!columns_.time || (!date.empty() && date != date_)) {
+            date_ = date;
+            time_.clear();
+        }
+        if (columns_.time && !at(*columns_.time).empty()) {
+            time_ = at(*columns_.time);
+        }
     }
 
     [[nodiscard]] UtcSeconds toUtc(const WrittenTime& written, LocalSeconds time) const {
@@ -171,6 +181,8 @@ private:
     TimeParser parser_;
     std::optional<ZoneClock> clock_;
     Fields fields_;
+    std::string date_;
+    std::string time_;
     std::vector<rulebook::NewsEvent> events_;
     UtcSeconds from_ = std::numeric_limits<UtcSeconds>::max();
     UtcSeconds until_ = std::numeric_limits<UtcSeconds>::min();
@@ -211,8 +223,12 @@ Result<rulebook::Calendar> readCalendar(const std::string& path, std::string_vie
     Layout layout{.separator = columns->separator, .firstLine = header.number + 1};
     layout.columns.time = columns->date;
     Notes notes;
-    const auto order = settleDayOrder(path, layout, {}, notes);
+    auto order = settleDayOrder(path, layout, {}, notes);
     if (!order) {
+        // That flag is for price files.
+        if (order.error().remedy.find("--date-order") != std::string::npos) {
+            order.error().remedy = Text::tr("Write the dates as 2025-01-31.");
+        }
         return fail(order.error());
     }
     CalendarRows rows(*columns, *order, zone.empty() ? std::nullopt : std::optional(*clock));

@@ -50,6 +50,7 @@ public:
         return firstMoves > 0 ? DayOrder::DayFirst : DayOrder::MonthFirst;
     }
     [[nodiscard]] bool makesNoDifference() const { return readsAlike_ && yearIsLast_; }
+    [[nodiscard]] bool leavesOnlyTheYearOpen() const { return firstIsNoMonth_; }
     /// No country writes the month first with dots.
     [[nodiscard]] bool isDayFirstByCustom() const { return last_ && last_->dotted && yearIsLast_; }
 
@@ -116,6 +117,10 @@ Result<DayOrder> settleDayOrder(const std::string& path, const Layout& layout, c
         return order;
     }
     if (!evidence.isDayFirstByCustom()) {
+        if (evidence.leavesOnlyTheYearOpen()) {
+            doubt->cause = Text::tr("No date in the file shows whether the year comes first or last.");
+            doubt->remedy = Text::tr("Give --date-order dmy or ymd.");
+        }
         return fail(*doubt);
     }
     notes.assume(path, Text::tr("The dates have dots, so they were read as day.month.year: --date-order dmy."));

@@ -56,10 +56,15 @@ void roundPrices(BarFile& file, const SymbolSpec& symbol, Notes& notes) {
         }
     }
     if (changed > 0) {
+        const std::string count = grouped(static_cast<double>(changed));
         notes.warn(
             file.path, 0,
-            Text::tr("Prices with more than {0} decimals were rounded ({1} in all). To keep more, give --digits.",
-                     symbol.digits, grouped(static_cast<double>(changed))));
+            symbol.digits < mostDigits
+                ? Text::tr("Prices with more than {0} decimals were rounded ({1} in all). To keep more, give --digits.",
+                           symbol.digits, count)
+                : Text::tr("Prices with more than {0} decimals were rounded ({1} in all). Give the symbol's own number "
+                           "with --digits, since points and spreads count in the last digit.",
+                           symbol.digits, count));
     }
 }
 

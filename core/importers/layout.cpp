@@ -81,11 +81,18 @@ std::size_t countBareFigures(const Table& table, const Columns& columns) {
     return (longest == 4 && (padded || severalDays)) || std::ranges::all_of(table.rows, isMidnight) ? 4 : 0;
 }
 
+std::string zoneAfter(std::string_view time) {
+    const std::size_t space = time.rfind(' ');
+    const std::string_view word = space == std::string_view::npos ? "" : time.substr(space + 1);
+    return std::string(word.find('/') != std::string_view::npos && clockForZone(word) ? word : "");
+}
+
 TimeStyle findTimeStyle(const std::string& path, const Table& table, const Columns& columns, Notes& notes) {
-    const TimeStyle style{.bareFigures = columns.timeOfDay ? countBareFigures(table, columns) : 0,
-                          .spreadsheetDays = table.mostly([&](const Table::Row& row) {
-                              return TimeParser({}, {.spreadsheetDays = true}).parse(row[columns.time]);
-                          })};
+    TimeStyle style{.bareFigures = columns.timeOfDay ? countBareFigures(table, columns) : 0,
+                    .spreadsheetDays = table.mostly([&](const Table::Row& row) {
+                        return TimeParser({}, {.spreadsheetDays = true}).parse(row[columns.time]);
+                    }),
+                    .zone = columns.timeOfDay ? "" : zoneAfter(table.rows.front()[columns.time])};
     if (style.spreadsheetDays) {
         notes.assume(path, Text::tr("The times are numbers, and were read as a spreadsheet's days since 1899-12-30."));
     }
@@ -214,6 +221,9 @@ Result<Layout> detectLayout(const std::string& path, const Choices& choices, Not
                   .newestFirst = startsNewestFirst(*table, columns->roles),
                   .localTimes = choices.localTimes,
                   .skipBadRows = choices.skipBadRows};
+    if (!choices.localTimes && !layout.times.zone.empty()) {
+        layout.zone = layout.times.zone;
+    }
     layout.stampedAtClose =
         !columns->ticks && choices.stampedAtClose.value_or(layout.vendor.stamps == Vendor::Stamps::Close);
     if (choices.stampedAtClose) {

@@ -31,7 +31,7 @@ struct Layout {
     DayOrder dayOrder = DayOrder::Unknown;
     TimeStyle times;
     Vendor vendor;
-    std::string zone; ///< The one that the header gives the times; else empty.
+    std::string zone; ///< The one that the header or the times name; else empty.
     bool stampedAtClose = false;
     bool newestFirst = false; ///< By the first rows.
     bool localTimes = false;

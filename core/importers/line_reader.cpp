@@ -10,6 +10,26 @@ namespace {
 constexpr std::size_t blockBytes = std::size_t{256} * 1024;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
+/// What a line holds if it is a whole row in one quoted cell, as a spreadsheet saves a file whose separator it did
+/// not expect.
+std::optional<std::string> rowInOneCell(std::string_view line) {
+    std::size_t end = line.find('"', 1);
+    while (end != std::string_view::npos && line.substr(end + 1).starts_with('"')) {
+        end = line.find('"', end + 2);
+    }
+    if (end == std::string_view::npos || line.find_first_not_of(",;\t", end + 1) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string row;
+    int separators = 0;
+    for (std::size_t at = 1; at < end; at += line[at] == '"' ? 2 : 1) {
+        row += line[at];
+        // A comma before a space belongs to a title or a date.
+        separators += line[at] == '\t' || line[at] == ';' || (line[at] == ',' && line[at + 1] != ' ') ? 1 : 0;
+    }
+    return separators >= 2 ? std::optional(std::move(row)) : std::nullopt;
+}
+
 } // namespace
 
 Result<LineReader> LineReader::open(const std::string& path, Progress progress) {
@@ -45,8 +65,18 @@ bool LineReader::next(Line& line) {
     if (line.text.size() > mostLineBytes) {
         return refuseLongLine();
     }
+    if (line.text.starts_with('"')) {
+        unquote(line);
+    }
     line.number = ++linesRead_;
     return true;
+}
+
+void LineReader::unquote(Line& line) {
+    if (auto row = rowInOneCell(line.text)) {
+        unquoted_ = std::move(*row);
+        line = {.text = unquoted_};
+    }
 }
 
 bool LineReader::readBlock() {

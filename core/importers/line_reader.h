@@ -29,12 +29,14 @@ public:
 
 private:
     LineReader(TextStream stream, Progress progress) : stream_(std::move(stream)), progress_(std::move(progress)) {}
+    void unquote(Line& line);
     bool readBlock();
     bool refuseLongLine();
 
     TextStream stream_;
     Progress progress_;
     std::string buffer_;
+    std::string unquoted_;
     std::size_t position_ = 0;
     std::int64_t linesRead_ = 0;
     std::size_t estimatedLines_ = 0;

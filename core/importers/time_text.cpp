@@ -157,12 +157,16 @@ std::optional<WrittenDate> takeDateInFigures(std::string_view& text) {
         return std::nullopt;
     }
     text.remove_prefix(1);
+    const bool spaced = date.dotted && take(text, ' '); // As in 31. 1. 2024.
     date.parts[1] = takeNumber(text, 1, 2);
-    if (date.parts[1] < 0 || !take(text, mark)) {
+    if (date.parts[1] < 0 || !take(text, mark) || (spaced && !take(text, ' '))) {
         return std::nullopt;
     }
     date.shortYear = date.yearLast && leadingDigits(text) == 2;
     date.parts[2] = date.yearLast && !date.shortYear ? takeNumber(text, 4, 4) : takeNumber(text, 1, 2);
+    if (date.dotted && (text == "." || text.starts_with(". "))) {
+        text.remove_prefix(1);
+    }
     return date.parts[2] < 0 ? std::nullopt : std::optional(date);
 }
 
@@ -208,18 +212,53 @@ std::optional<std::int32_t> offsetOfAbbreviation(std::string_view text) {
     return found == hours.end() ? std::nullopt : std::optional(found->second * 3'600);
 }
 
+void skipSpaces(std::string_view& text) {
+    while (take(text, ' ') || takeWord(text, "\u00A0") || takeWord(text, "\u202F")) {
+    }
+}
+
+/// Removes `AM`, `a.m.` or `a. m.` if `letter` is "a", and their afternoon's if it is "p".
+bool takeHalfOfDay(std::string_view& text, std::string_view letter) {
+    std::string_view rest = text;
+    if (!takeWord(rest, letter)) {
+        return false;
+    }
+    take(rest, '.');
+    skipSpaces(rest);
+    if (!takeWord(rest, "m")) {
+        return false;
+    }
+    take(rest, '.');
+    text = rest;
+    return true;
+}
+
+/// Chinese, Japanese and Korean put the half of the day first. This gives it in English, and last.
+std::optional<std::string> withHalfOfDayLast(std::string_view text) {
+    for (const auto& [word, half] : {std::pair{"上午", " am"},
+                                     {"午前", " am"},
+                                     {"오전", " am"},
+                                     {"下午", " pm"},
+                                     {"午後", " pm"},
+                                     {"오후", " pm"}}) {
+        if (takeWord(text, word)) {
+            skipSpaces(text);
+            return leadingDigits(text) > 0 ? std::optional(std::string(text) + half) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 /// What may follow the figures of a time: AM or PM, then a zone.
 bool readSuffix(std::string_view text, int& hour, WrittenTime& time) {
-    constexpr std::string_view narrowSpace = "\u202F";
     if (text == "Z") {
         time.basis = WrittenTime::Basis::StatedOffset;
         return true;
     }
     // JavaScript names the zone again, in brackets.
     text = text.ends_with(')') ? text.substr(0, text.find(" (")) : text;
-    skipAny(text, " ");
-    takeWord(text, narrowSpace);
-    if (const bool morning = takeWord(text, "am"); morning || takeWord(text, "pm")) {
+    skipSpaces(text);
+    if (const bool morning = takeHalfOfDay(text, "a"); morning || takeHalfOfDay(text, "p")) {
         if (hour < 1 || hour > 12) {
             return false;
         }
@@ -271,7 +310,8 @@ std::optional<WrittenTime> parseTimeOfDay(std::string_view text, std::int64_t mi
             second = takeNumber(text, 2, 2);
         }
     } else {
-        return std::nullopt;
+        const auto english = withHalfOfDayLast(text);
+        return english ? parseTimeOfDay(*english, midnight, fourFigures) : std::nullopt;
     }
     if (!text.empty()) {
         if (take(text, '.') || take(text, ',') || take(text, ':')) {
@@ -413,6 +453,9 @@ bool isWholeTime(std::string_view text) {
 std::optional<WrittenTime> TimeParser::parse(std::string_view text) {
     if (style_.spreadsheetDays) {
         return parseSpreadsheetDays(text);
+    }
+    if (!style_.zone.empty() && text.ends_with(style_.zone)) {
+        text = trimmed(text.substr(0, text.size() - style_.zone.size()));
     }
     if (const auto unixTime = parseUnixTime(text)) {
         return unixTime;

@@ -17,6 +17,7 @@ struct TimeStyle {
     /// 4 or 6, where a time of day is `1430` or `143000` and may have lost its leading zeros.
     std::size_t bareFigures = 0;
     bool spreadsheetDays = false; ///< Days since 1899-12-30, as in `45306.5`.
+    std::string zone;             ///< The name that follows each time, as in `20240115 09:30:00 US/Eastern`.
 };
 
 /// A date as it stands in the text, before the order of day and month is known.
@@ -56,7 +57,8 @@ bool isWholeTime(std::string_view text);
 /// Reads dates, times and Unix times. It remembers the last date, which most rows share with the row before.
 class TimeParser {
 public:
-    explicit TimeParser(DayOrder order = DayOrder::Unknown, TimeStyle style = {}) : order_(order), style_(style) {}
+    explicit TimeParser(DayOrder order = DayOrder::Unknown, TimeStyle style = {})
+        : order_(order), style_(std::move(style)) {}
 
     /// A date, a date and time, or Unix time.
     std::optional<WrittenTime> parse(std::string_view text);

@@ -83,8 +83,9 @@ Vendor byHeader(const std::string& fileName, const Table& table, const Columns& 
 } // namespace
 
 bool isMetaTraderDate(std::string_view text) {
+    const bool spaced = holds(text, ". ");
     const auto date = takeDate(text);
-    return date && date->dotted && !date->yearLast;
+    return date && !spaced && date->dotted && !date->yearLast;
 }
 
 Vendor identifyVendor(const std::string& path, const Table& table, const Columns& columns) {

@@ -132,11 +132,12 @@ void ReadingForm::showRows(const workspace::FileStart& start) {
                                       {tr("Close"), "close"}, {tr("Volume"), "volume"}, {tr("Spread"), "spread"},
                                       {tr("Bid"), "bid"},     {tr("Ask"), "ask"},       {tr("Symbol"), "symbol"}};
     constexpr int mostColumns = 100;
+    constexpr std::size_t shownLines = 5;
     const bool hasHeader = !std::ranges::all_of(start.header, &std::string::empty);
     std::vector<std::vector<std::string>> lines = start.rows;
     if (hasHeader) {
         lines.insert(lines.begin(), start.header);
-        lines.resize(std::min(lines.size(), std::max<std::size_t>(start.rows.size(), 2)));
+        lines.resize(std::min(lines.size(), shownLines));
     }
     rows_->setRowCount(static_cast<int>(lines.size()) + 1);
     rows_->setColumnCount(std::min(static_cast<int>(start.header.size()), mostColumns));

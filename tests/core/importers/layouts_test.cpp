@@ -191,6 +191,11 @@ private slots:
                                    {"12/01/2024 23:00", "13/01/2024 00:00"},
                                    {"1/12/24 11:00 PM", "1/13/24 12:00 AM"},
                                    {"12.01.24 23:00", "13.01.24 00:00"},
+                                   {"12. 1. 2024 23:00", "13. 1. 2024 0:00"},
+                                   {"2024. 01. 12. 23:00", "2024. 01. 13."},
+                                   {"12/01/2024 11:00 p.\u00A0m.", "13/01/2024 12:00 a.m."},
+                                   {"2024/1/12 下午 11:00:00", "2024/1/13 上午 12:00:00"},
+                                   {"20240112 18:00:00 US/Eastern", "20240112 19:00:00 US/Eastern"},
                                    {"12-Jan-24 23:00", "13-Jan-24"},
                                    {"\"Jan 12, 2024 23:00\"", "\"January 13, 2024 00:00\""},
                                    {"20240112 230000", "202401130000"}}) {
@@ -201,9 +206,24 @@ private slots:
         }
     }
 
+    void readsRowsThatASpreadsheetKeptInOneCell() {
+        const Bars plain = files_.read(test::barsAt({"2024-01-15", "2024-01-16"})).value().history.bars;
+        for (const char* separator : {",", ";", "\t"}) {
+            const QString text = "'time|open|high|low|close|volume';;\n"
+                                 "'2024-01-15|''2,000.00''|2001.00|1999.00|2000.50|0';;\n"
+                                 "'2024-01-16|''2,000.00''|2001.00|1999.00|2000.50|1'";
+            const auto loaded = files_.read(QString(text).replace("'", "\"").replace("|", separator).toStdString());
+            VERIFY_OK(loaded);
+            QCOMPARE(loaded->history.bars, plain);
+        }
+        const auto holiday = files_.read(test::barsAt({"2024-01-15", "2024-01-16"}) + "\"Wed, Jan 17, 2024\",,,,,\n");
+        QCOMPARE(holiday.value().history.bars, plain);
+    }
+
     void neverGuessesTheOrderOfDayAndMonth() {
         VERIFY_CONTAINS(files_.refusal(test::barsAt({"01/02/2024 10:00", "01/02/2024 11:00"})), "2:1: No date");
-        VERIFY_CONTAINS(files_.refusal(test::barsAt({"24/01/15 22:00", "24/01/15 23:00"})), "--date-order");
+        VERIFY_CONTAINS(files_.refusal(test::barsAt({"24/01/15 22:00", "24/01/15 23:00"})),
+                        "year comes first or last. Give --date-order");
         for (const auto& [order, date] :
              {std::pair{"dmy", "2003-02-01"}, {"mdy", "2003-01-02"}, {"ymd", "2001-02-03"}}) {
             const auto chosen =
@@ -233,6 +253,7 @@ private slots:
     void refusesLayoutsThatItDoesNotKnow() {
         VERIFY_CONTAINS(files_.refusal("\n\n"), "is empty");
         VERIFY_CONTAINS(files_.refusal("time,open,high,low,close\n"), "no bars");
+        VERIFY_CONTAINS(files_.refusal("Date,Currency,Impact\n2024-01-15,USD,High\n"), "--calendar");
         VERIFY_CONTAINS(files_.refusal("{\"name\": \"a playbook\"}"), "No columns");
         VERIFY_CONTAINS(files_.refusal("time,open,high,close\n2024-01-15,2,3,2\n"), "no column named \"low\"");
         VERIFY_CONTAINS(files_.refusal("time,open,high,low,close,Close\n2024-01-15,2,3,1,2,3\n"), "More than one");

@@ -26,6 +26,11 @@ private slots:
                                         "Bank Holiday,JPY,03-14-2025,3:00am,Holiday\r\n"
                                         "\"Sales, m/m\",USD,03-14-2025,9:30am,High\r\n"
                                      << "America/New_York";
+        QTest::newRow("cells left out") << "Date,Time,Currency,Impact,Event\n"
+                                           "2025-03-13,,EUR,High,Summit\n"
+                                           "2025-03-14,1:30pm,CAD,Non-economic,Speech\n"
+                                           ",,USD,High,\"Sales, m/m\"\n"
+                                        << "UTC";
         QTest::newRow("spreadsheet") << "\uFEFFMy news;;;\n;;;\ndate;CURRENCY;importance;name\n"
                                         "14.03.2025 13:30;usd;3;Sales, m/m\n14.03.2025 13:30;usd;3;Sales, m/m\n"
                                         "13.03.2025;eur;3;Summit\n;;;\n"
@@ -52,7 +57,7 @@ private slots:
             return calendar ? std::string() : calendar.error().describe();
         };
         VERIFY_CONTAINS(problemOf(header + "2025-03-14 13:30,USD,High,A\n"), "--calendar-tz");
-        VERIFY_CONTAINS(problemOf(header + "03/04/2025 13:30Z,USD,High,A\n"), "which the month");
+        VERIFY_CONTAINS(problemOf(header + "03/04/2025 13:30Z,USD,High,A\n"), "which the month. Write the dates as");
         VERIFY_CONTAINS(problemOf(header + "\n2025-02-30 13:30Z,USD,High,A\n"), "news.csv:3");
         VERIFY_CONTAINS(problemOf(header + "2025-03-14 13:30Z,USD,Huge,A\n"), "not an impact");
         VERIFY_CONTAINS(problemOf(header + "2025-03-14 13:30Z,Dollar,High,A\n"), "not a currency");
