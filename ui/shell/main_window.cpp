@@ -30,7 +30,7 @@ QString layoutKey(const View* view) {
 
 /// Each view keeps its number, whichever others there are.
 QKeySequence shortcutOf(const View* view) {
-    const QStringList names{"live", "design", "review", "research", "journal"};
+    const QStringList names{"live", "design", "review", "research", "journal", "data"};
     return MainWindow::tr("Ctrl+%1").arg(names.indexOf(view->objectName()) + 1);
 }
 
