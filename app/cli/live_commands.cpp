@@ -9,6 +9,7 @@
 #include "core/workspace/live/connection.h"
 #include "core/workspace/live/days.h"
 #include "core/workspace/live/kill_switch.h"
+#include "core/workspace/log_file.h"
 #include "core/workspace/playbooks.h"
 #include "core/workspace/rulebooks.h"
 #include "core/workspace/runs/run_file.h"
@@ -213,7 +214,11 @@ Status liveCommand(const Flags& flags) {
     const auto rules = rulebookOf(flags);
     const auto playbooks = rules.and_then([&](const ArmedRules& /*read*/) { return playbooksOf(flags); });
     const auto options = playbooks.and_then([&](const Playbooks& all) { return optionsOf(flags, all, *rules); });
-    const auto started = options.and_then(workspace::LiveSession::start);
+    if (!options) {
+        return report(options.error());
+    }
+    const workspace::LogFile log(options->folder);
+    const auto started = workspace::LiveSession::start(*options);
     if (!started) {
         return report(started.error());
     }

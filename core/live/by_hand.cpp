@@ -18,7 +18,8 @@ constexpr engine::Ticket onlyTicket = 1;
 
 const std::shared_ptr<const playbook::Playbook>& idlePlaybook() {
     static const auto idle = playbook::load(R"({"$schema": "playbook-v1", "id": "manual", "name": "By hand", )"
-                                            R"("indicators": [], "phases": {"manual": {"evaluate_on": ["W1"]}}})",
+                                            R"("indicators": [], "initial_phase": "manual", )"
+                                            R"("phases": {"manual": {"evaluate_on": ["W1"]}}})",
                                             "manual", {})
                                  .playbook;
     return idle;

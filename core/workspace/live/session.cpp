@@ -8,6 +8,7 @@
 #include "core/workspace/live/rules_watch.h"
 #include "core/workspace/live/running.h"
 #include "core/workspace/live/scribe.h"
+#include "core/workspace/log_file.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -310,10 +311,20 @@ private:
 
     void tell(const Result<void>& result, live::UtcMillis now) {
         if (!result) {
+            live::Notice notice{
+                .level = live::Notice::Level::Alert, .time = now / 1'000, .text = result.error().describe()};
+            log(notice);
             const std::scoped_lock lock(mutex_);
-            notices_.push_back(
-                {.level = live::Notice::Level::Alert, .time = now / 1'000, .text = result.error().describe()});
+            notices_.push_back(std::move(notice));
         }
+    }
+
+    void log(const live::Notice& notice) const {
+        std::string about = !options_.replayed.empty() ? "Replay" : options_.paper ? "Paper" : "Live";
+        for (const std::string& part : {notice.playbookId, notice.symbol}) {
+            about += part.empty() ? "" : " " + part;
+        }
+        logLine(about + ": " + notice.text);
     }
 
     void publish(LiveEngine& engine) {
@@ -321,13 +332,15 @@ private:
         status->playing = playing_;
         publishedAt_ = Clock::now();
         unpublished_ = false;
+        std::vector<live::Notice> fresh = engine.takeNotices();
+        std::ranges::for_each(fresh, [this](const live::Notice& notice) { log(notice); });
         {
             const std::scoped_lock lock(mutex_);
             status_ = status;
             if (notices_.size() > mostUnreadNotices) {
                 notices_.erase(notices_.begin(), notices_.begin() + mostUnreadNotices / 2);
             }
-            std::ranges::move(engine.takeNotices(), std::back_inserter(notices_));
+            std::ranges::move(fresh, std::back_inserter(notices_));
         }
         for (const auto& [promise, result] : std::exchange(answered_, {})) {
             promise->keep(result);

@@ -47,6 +47,9 @@ private slots:
         QCOMPARE(ended.status, 0);
         QCOMPARE(present.positions(), 0U);
         QCOMPARE(present.station.journal().at(0).exit->reason, engine::ExitReason::KillSwitch);
+        const std::string log = readFile(present.station.folder.path("logs/glassbox.log"));
+        VERIFY_CONTAINS(log, "Live: The kill switch has closed everything.");
+        QVERIFY(log.find(present.link.token) == std::string::npos);
 
         const QStringList days = QString::fromStdString(present.run("days").out).split('\n', Qt::SkipEmptyParts);
         QCOMPARE(present.run("days " + days.last().trimmed().section(' ', 0, 0) + " --save day.gbrun").status, 0);

@@ -323,7 +323,7 @@ private slots:
         }
         QCOMPARE(QString::fromStdString(gold->told()).count("!The price has risen to 2005. Look up"), 1);
         QCOMPARE(gold.status().alerts.size(), 1U);
-        QCOMPARE(gold->rig.terminal().notifications.size(), 2U);
+        QCOMPARE(gold->rig.terminal().desktop.notifications.size(), 2U);
     }
 
     void aChartHasTheFormingCandleAndMappedNames() {

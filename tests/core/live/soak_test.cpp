@@ -75,7 +75,8 @@ private slots:
 
         // Every position is known to exactly one instance, and has its stop.
         const live::Status status = station.engine().status();
-        QVERIFY(status.strays.empty());
+        QCOMPARE(std::ranges::count(status.holdings, live::HoldingStatus::Owner::Stray, &live::HoldingStatus::owner),
+                 0);
         QVERIFY(!account.positions.empty());
         QCOMPARE(std::ranges::count_if(status.instances, &live::InstanceStatus::isOpen), std::ssize(account.positions));
         QVERIFY(std::ranges::all_of(account.positions, [](const auto& position) { return position.stop > 0; }));

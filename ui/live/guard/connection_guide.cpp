@@ -86,7 +86,9 @@ ConnectionGuide::ConnectionGuide(const Shell& shell, LiveDesk& desk, QWidget* pa
     const int line = fontMetrics().height();
     steps_->setObjectName(QStringLiteral("guideSteps"));
     steps_->setAccessibleName(tr("Steps"));
-    steps_->setFixedWidth(12 * line);
+    steps_->setFixedWidth(13 * line);
+    steps_->setIconSize(buttonIconSize);
+    steps_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addFilePages();
     addLinkPages();
     addSymbolPage();
@@ -105,7 +107,7 @@ ConnectionGuide::ConnectionGuide(const Shell& shell, LiveDesk& desk, QWidget* pa
     grid->addWidget(steps_, 1, 0);
     grid->addLayout(page, 1, 1);
     grid->setRowStretch(1, 1);
-    resize(46 * line, 28 * line);
+    resize(50 * line, 31 * line);
 
     connect(close, &QPushButton::clicked, this, &QWidget::close);
     connect(steps_, &QListWidget::currentRowChanged, this, [this] {

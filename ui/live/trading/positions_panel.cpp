@@ -92,7 +92,9 @@ QLabel* PositionsPanel::addFigure(const char* name, const QString& title) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column->addWidget(label);
     }
-    figures_->addLayout(column, std::max(static_cast<int>(title.size()), 16));
+    figures_->addLayout(column, figures_->count() == 0
+                                    ? 22
+                                    : std::max(static_cast<int>(title.size()), 16)); // The first has the currency.
     return value;
 }
 

@@ -128,6 +128,7 @@ TicketPanel::TicketPanel(LiveDesk& desk, Preferences& preferences, QWidget* view
 /// In a row of their own, or beside the field that is there.
 QButtonGroup* TicketPanel::addChoices(int row, const char* role,
                                       const std::vector<std::pair<const char*, QString>>& choices) {
+    const int column = grid_->itemAtPosition(row, 0) != nullptr ? 2 : 0;
     auto* group = new QButtonGroup(this);
     auto* line = new QHBoxLayout;
     line->setSpacing(3);
@@ -142,9 +143,8 @@ QButtonGroup* TicketPanel::addChoices(int row, const char* role,
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setRole(button, role);
         group->addButton(button, static_cast<int>(group->buttons().size()));
-        line->addWidget(button, 1);
+        line->addWidget(button, column == 0 ? 1 : 2 + static_cast<int>(text.size()));
     }
-    const int column = grid_->itemAtPosition(row, 0) != nullptr ? 2 : 0;
     grid_->addLayout(line, row, column, 1, 3 - column);
     return group;
 }
@@ -188,10 +188,10 @@ void TicketPanel::addCommands(QWidget* view) {
     commands_ = {makeAction(view, {"ticketBuys", tr("Ticket: buy"), tr("Alt+B")}, [choose] { choose(1); }),
                  makeAction(view, {"ticketSells", tr("Ticket: sell"), tr("Alt+S")}, [choose] { choose(0); }), suggest,
                  clear, sendNow};
-    suggest->setIconText(tr(" SL + TP"));
+    suggest->setIconText(tr("SL + TP"));
     auto* line = new QHBoxLayout;
     line->setSpacing(3);
-    QToolButton* wide = makeButton(suggest, "chip", Qt::ToolButtonTextBesideIcon);
+    QToolButton* wide = makeButton(suggest, "chip", Qt::ToolButtonTextOnly);
     wide->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line->addWidget(wide, 1);
     line->addWidget(makeButton(clear, "chip"));
