@@ -18,7 +18,9 @@ public:
 
     [[nodiscard]] bool isEmpty() const override { return false; }
     QString translate(const char* context, const char* source, const char* /*comment*/, int /*count*/) const override {
-        if (context[0] != 'Q' || qstrcmp(context, "QObject") == 0) { // The others are Qt's own.
+        const bool isOurs = context[0] != 'Q' || qstrcmp(context, "QObject") == 0;
+        const bool hasWords = !QByteArray(source).isUpper(); // A field's default, such as 100 or USD, has none.
+        if (isOurs && hasWords) {
             const QMutexLocker lock(&mutex_);
             missed_.insert(QString::fromUtf8(context) + ": " + QString::fromUtf8(source));
         }
@@ -69,8 +71,7 @@ private slots:
         OpenWindow open(desk);
         open.find<QMenu>("languageMenu")->actions().last()->trigger();
         QCOMPARE(open.preferences.value("language").toString(), "zh_CN");
-        const QList<QLabel*> labels = open.window.findChildren<QLabel*>();
-        QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) { return label->text().contains(u"语言"); }));
+        VERIFY_CONTAINS(open.text("windowNotice"), "语言");
     }
 
     void filesAreTheSameInEveryLanguage() {
@@ -89,7 +90,7 @@ private slots:
         shell.variables.clear();
         const Outcome replayed = shell.run("replay es.gbrun");
         QCOMPARE(replayed.status, 0);
-        QCOMPARE(replayed.errors, "");
+        QVERIFY2(replayed.errors.empty(), replayed.errors.c_str());
     }
 };
 

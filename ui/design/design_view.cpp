@@ -147,7 +147,8 @@ QString DesignView::workAtRisk() const {
                         "the disk, or export a copy to another.\n\n%1")
                          .arg(toQt(trouble->describe())));
     }
-    for (const QString& name : inspector_->namesNotEntered() << graph_->nameNotEntered()) {
+    const QStringList names = inspector_->namesNotEntered() + QStringList{graph_->nameNotEntered()};
+    for (const QString& name : names) {
         if (!name.isEmpty()) {
             risks.append(tr("The new name “%1” was not accepted, so quitting would lose it.").arg(name.left(200)));
         }

@@ -28,7 +28,7 @@ RulesPicker::RulesPicker(RunChoice& choice, const Shell& shell, QToolBar* bar)
     : QObject(bar),
       openRules(makeAction(bar->parentWidget(), {"openRules", tr("Open a rulebook…"), tr("Ctrl+U")},
                            [this] { askForRules(); })),
-      openCalendar(makeAction(bar->parentWidget(), {"openCalendar", tr("Open a news calendar…"), tr("Ctrl+Shift+Y")},
+      openCalendar(makeAction(bar->parentWidget(), {"openCalendar", tr("Open a news calendar…"), tr("Ctrl+Shift+N")},
                               [this] { emit calendarWanted(); })),
       choice_(choice),
       shell_(shell),
