@@ -23,13 +23,15 @@ std::vector<ShownSetup> setupsInView(const Frame& frame) {
     const auto isPicked = [&frame](UtcSeconds time) {
         return frame.state.pickedTime && frame.scene.barAt(*frame.state.pickedTime) == frame.scene.barAt(time);
     };
+    // Selecting a trade picks its entry's candle, whose other setups would crowd the trade's own.
+    const TradeMark* trade = frame.scene.findTrade(frame.state.selectedTrade);
+    const bool tradeIsPicked = trade != nullptr && isPicked(trade->entry.time);
     // A setup reaches back to the level that it swept, and on to its order's end.
     const auto first = std::ranges::lower_bound(rulebook.setups, frame.startTime - secondsPerDay, {}, &SetupMark::from);
     for (auto mark = first; mark != rulebook.setups.end() && mark->from - 6 * secondsPerHour < frame.endTime; ++mark) {
-        const bool selected =
-            mark->trade && frame.scene.findTrade(mark->trade) != nullptr && mark->trade == frame.state.selectedTrade;
-        if (const bool inFocus = selected || isPicked(mark->from); inFocus || mark->orderEnd) {
-            shown.push_back({&*mark, inFocus});
+        const bool selected = trade != nullptr && mark->trade == frame.state.selectedTrade;
+        if (const bool picked = isPicked(mark->from); picked || selected || mark->orderEnd) {
+            shown.push_back({&*mark, selected || (picked && !tradeIsPicked)});
         }
     }
     if (shown.size() > mostOutOfFocus || frame.scene.timeframe() > Timeframe::H1) {
@@ -85,26 +87,57 @@ void paintPart(Canvas& canvas, const QLineF& line, PartKind kind, float strength
     }
 }
 
-/// The places for a part's label, best first.
-std::array<QRectF, 4> placesFor(const Canvas& canvas, const QLineF& line, const SetupPart& part, bool buy) {
+/// The corners at which a label of that size would be beside its part, best first.
+std::vector<QPointF> cornersBeside(const QRectF& box, QSizeF size, PartKind kind, bool buy) {
+    const double before = box.left() - size.width() - 3;
+    const double after = box.right() + 3;
+    const double middle = box.center().y() - size.height() / 2;
+    const double above = box.top() - size.height() - 1;
+    const double below = box.bottom() + 1;
+    const double ahead = buy ? above : below; // The way that the setup expects price to go.
+    const double behind = buy ? below : above;
+    switch (kind) {
+    case PartKind::Sweep:
+    case PartKind::Shift: {
+        const double outside = kind == PartKind::Shift ? ahead : behind;
+        std::vector<QPointF> corners;
+        for (int step = 0; step < 12 && (step == 0 || box.right() - step * size.width() / 3 > box.left()); ++step) {
+            corners.emplace_back(box.right() - size.width() - step * size.width() / 3, outside);
+        }
+        corners.emplace_back(before, middle);
+        return corners;
+    }
+    case PartKind::Displacement:
+        return {{before, buy ? box.top() : box.bottom() - size.height()},
+                {before, ahead},
+                {after, buy ? box.bottom() - size.height() : box.top()},
+                {after, behind}};
+    case PartKind::Leg: return {{box.center().x(), behind}, {box.center().x() - size.width(), ahead}};
+    case PartKind::Gap: return {{box.center().x() - size.width() / 2, middle}, {before, middle}, {after, middle}};
+    default: return {{after, middle}, {after, behind}, {after, ahead}};
+    }
+}
+
+/// The places for a part's label: those clear of the candles, and then any.
+std::vector<QRectF> placesFor(const Canvas& canvas, const QLineF& line, const SetupPart& part, bool buy) {
     const QRectF box = QRectF(line.p1(), line.p2()).normalized();
     const QSizeF size = canvas.measure(part.name);
-    const double ahead = box.right() + 3;
-    const double behind = box.right() - size.width() - canvas.frame.barWidth();
-    const double middle = box.center().y() - size.height() / 2;
-    const double outside = buy == (part.kind == PartKind::Shift) ? box.top() - size.height() - 1 : box.bottom() + 1;
-    QPointF corner(behind, outside);
-    if (part.kind == PartKind::Gap || part.kind >= PartKind::Entry) {
-        corner = {part.kind == PartKind::Gap ? box.left() + 2 * canvas.frame.barWidth() + 3 : ahead, middle};
-    } else if (part.kind == PartKind::Displacement || part.kind == PartKind::Leg) {
-        corner = {part.kind == PartKind::Leg ? box.center().x() : ahead,
-                  outside - (buy ? size.height() : -size.height()) / 2};
+    const std::vector<QPointF> corners = cornersBeside(box, size, part.kind, buy);
+    std::vector<QRectF> places;
+    for (const double mostShift : {0.0, 2 * size.height()}) {
+        for (const QPointF corner : corners) {
+            const QRectF clear = canvas.offCandles({corner, size});
+            const bool hidesLine = box.height() < size.height() && part.kind < PartKind::Entry &&
+                                   clear.intersects(box.adjusted(0, 0, 0, 1));
+            if (std::abs(clear.top() - corner.y()) <= mostShift && !hidesLine) {
+                places.push_back(clear);
+            }
+        }
     }
-    const QRectF best(corner, size);
-    const QRectF clear = canvas.offCandles(best);
-    const double away = clear.top() < best.top() || (clear == best && !buy) ? -size.height() : size.height();
-    const bool isNear = std::abs(clear.top() - best.top()) <= 2 * size.height();
-    return {isNear ? clear : best, best, best.translated(0, away), best.translated(0, -away)};
+    for (const double rows : {0, 1, -1}) {
+        places.emplace_back(corners.front() + QPointF(0, rows * size.height()), size);
+    }
+    return places;
 }
 
 } // namespace

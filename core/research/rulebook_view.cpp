@@ -27,18 +27,22 @@ void addChecklist(const Checklist& checks, const SymbolSpec& symbol, Why::Check&
     }
 }
 
+void addStory(const rulebook::Setup& setup, const rulebook::Rulebook& rules, const SymbolSpec& symbol,
+              Why::Check& card) {
+    card.title = Text::tr(setup.side == Side::Buy ? Text::trLater("{0}: buy setup") : Text::trLater("{0}: sell setup"),
+                          labelOf(setup.model));
+    for (std::string& sentence : storyOf(setup, rules, symbol)) {
+        card.lines.push_back({{.passed = true, .description = std::move(sentence)}});
+    }
+}
+
 /// The entry's checklist, after the story of its setup if a model found it.
 Why::Check entryCard(const RulebookView& view, const RulebookView::Entry& entry) {
     Why::Check card{Text::tr("The rulebook's checklist"),
                     entry.approved ? Why::Check::Verdict::Passed : Why::Check::Verdict::Stopped,
                     entry.approved ? Text::tr("Approved") : Text::tr("Refused")};
     if (const rulebook::Setup* setup = view.reading->setupBehind(entry.order, view.cursor.quote.time)) {
-        card.title =
-            Text::tr(setup->side == Side::Buy ? Text::trLater("{0}: buy setup") : Text::trLater("{0}: sell setup"),
-                     labelOf(setup->model));
-        for (std::string& sentence : storyOf(*setup, view.rules(), view.symbol())) {
-            card.lines.push_back({{.passed = true, .description = std::move(sentence)}});
-        }
+        addStory(*setup, view.rules(), view.symbol(), card);
     }
     addChecklist(entry.checks, view.symbol(), card);
     return card;
@@ -186,6 +190,30 @@ std::vector<Why::Check> RulebookView::checks() const {
                          {{{bias.side.has_value(), reasonsFor(bias, rules().bias)}}}});
     }
     return cards;
+}
+
+std::optional<Why::Check> RulebookView::setupOfFill(const engine::Order& order) const {
+    // A gap can better the price, so the levels tell which setup it was.
+    const auto isIts = [&](const rulebook::Setup& setup) {
+        return nameOf(setup.model) == order.origin && setup.stop == order.levels.stop &&
+               setup.target == order.levels.target;
+    };
+    if (std::ranges::any_of(reading->newSetups(cursor), isIts)) {
+        return std::nullopt;
+    }
+    const rulebook::Regime& regime = reading->regime();
+    for (std::size_t version = regime.versionAt(cursor.quote.time) + 1; version-- > 0;) {
+        const std::vector<rulebook::Setup>& all = reading->scanner(version).setups();
+        const rulebook::Rulebook& then = *regime.versions[version].rulebook;
+        const UtcSeconds lastClosed = cursor.quote.time - secondsOf(then.entryTimeframe);
+        const auto known = std::ranges::upper_bound(all, lastClosed, {}, &rulebook::Setup::time);
+        if (const auto setup = std::find_if(std::reverse_iterator(known), all.rend(), isIts); setup != all.rend()) {
+            Why::Check card{{}, Why::Check::Verdict::Passed, Text::tr("Approved")};
+            addStory(*setup, then, symbol(), card);
+            return card;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace gb::research

@@ -53,6 +53,8 @@ struct RulebookView {
     /// The headline of a tick at which no order changed.
     [[nodiscard]] std::string quietHeadline() const;
     [[nodiscard]] std::vector<Why::Check> checks() const;
+    /// The story of the setup whose order has filled, if that was placed at an earlier tick.
+    [[nodiscard]] std::optional<Why::Check> setupOfFill(const engine::Order& order) const;
 };
 
 /// The entry that the event refuses or sends, with every check. To be asked as it happens. Nothing without a rulebook.

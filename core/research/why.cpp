@@ -246,6 +246,11 @@ Why explain(const playbook::Playbook& playbook, const SymbolSpec& symbol, const 
         if (const std::string sentence = narrate(event, playbook, symbol); !sentence.empty()) {
             why.events.push_back(model != nullptr && *model ? labelOf(**model) + ": " + sentence : sentence);
         }
+        const auto* opened = std::get_if<engine::events::PositionOpened>(&event.what);
+        if (auto card =
+                opened != nullptr && model != nullptr && *model ? view->setupOfFill(opened->order) : std::nullopt) {
+            why.checks.push_back(std::move(*card));
+        }
     }
     if (view != nullptr) {
         why.context = view->tradesAlone() ? view->context() : why.context + " · " + view->context();

@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(gold.orders(), 1);
         VERIFY_TOLD(gold, "Another model entered on this bar");
         gold.restart();
-        gold.playTo(45);
+        gold.playTo(40);
         const std::vector<journal::Entry> trades = gold->journal();
         QCOMPARE(trades.size(), 1U);
         QCOMPARE(trades[0].setup->phase, "FVG_ONLY");

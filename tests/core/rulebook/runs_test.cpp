@@ -95,6 +95,16 @@ private slots:
         VERIFY_CONTAINS(whyAt(*run, newYorkAt(8, 30)), "ICT 2022: buy setup: Approved\n+ Swept the London low");
     }
 
+    void theCandleOfAFillTellsTheSetupThatPlacedItsOrder() {
+        const Candles gapsThroughTheEntry{{1.5, 4, 1, 3}};
+        const std::string why =
+            whyAt(*runUnder(rulesWith({"fvg_only"}), pushAndGap + Candles(2, hovering) + gapsThroughTheEntry),
+                  newYorkAt(8, 25));
+        VERIFY_CONTAINS(why, "FVG only: buy setup: Approved\n+ Displacement: the 08:05 bar");
+        const std::string atOnce = whyAt(*runUnder(rulesWith({"fvg_only"}), pushAndGap + fillAndWin), newYorkAt(8, 15));
+        QCOMPARE(QString::fromStdString(atOnce).count("buy setup"), 1);
+    }
+
     void aRefusalListsEveryCheckAndNamesTheEvent() {
         const SharedRun run = runUnder(rulesWith({"fvg_only"}, "risk: {min_rr: 4}"), pushAndGap,
                                        {{newYorkAt(8, 30), "USD", rulebook::Impact::High, "Payrolls"}});

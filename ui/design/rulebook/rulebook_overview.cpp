@@ -130,7 +130,9 @@ Page breakdownPage(const QString& title, const sim::Breakdown& groups) {
 Page refusalsPage(const sim::Report& report) {
     Page page;
     page.row({{RulebookOverview::tr("Refused"), Tone::Dim}, {RulebookOverview::tr("Setups"), Tone::Dim}});
-    for (const auto& [code, times] : report.tallies.refusals) {
+    auto commonestFirst = report.tallies.refusals;
+    std::ranges::stable_sort(commonestFirst, std::greater{}, [](const auto& each) { return each.second; });
+    for (const auto& [code, times] : commonestFirst) {
         page.row({{toQt(sim::refusalLabel(code))}, {countText(times)}});
     }
     return page;
@@ -158,7 +160,7 @@ RulebookOverview::RulebookOverview(PlaybookDocument& document)
     auto* tables = new QHBoxLayout;
     for (Sheet* sheet : {models_, sessions_, refusals_}) {
         sheet->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        tables->addWidget(sheet, 1);
+        tables->addWidget(sheet, sheet == refusals_ ? 4 : 3);
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
