@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/importers/bar_reader.h"
+#include "core/importers/survey.h"
 #include "core/importers/zones.h"
 #include "core/market/demo_market.h"
 #include "core/workspace/history/inspection.h"
@@ -217,6 +218,13 @@ Result<std::vector<Inspection>> inspectFiles(const DataRequest& request, const P
         auto loaded = readSymbol(files, request, partFor(inspections.size(), symbols.size(), progress));
         if (!loaded) {
             return fail(loaded.error());
+        }
+        if (isHistoryPath(files.paths.front())) {
+            // Opening it for a run skips the survey, and keeps the stored name.
+            importers::Notes notes;
+            importers::surveyBars(loaded->history, notes);
+            loaded->quality = std::move(notes.quality);
+            loaded->history.symbol.name = files.symbol;
         }
         std::ranges::move(std::exchange(naming.warnings, {}), std::back_inserter(loaded->warnings));
         const std::string name = loaded->history.symbol.name;

@@ -56,7 +56,7 @@ Result<std::vector<MergedHistory>> mergeAll(const std::string& folder, const std
         const std::string path = historyPath(folder, name);
         const bool twice =
             std::ranges::any_of(all, [&](const MergedHistory& each) { return each.merge.stored.path == path; });
-        if (name.empty() || twice) {
+        if (trimmed(name).empty() || twice) {
             return fail({.file = incoming.history->source,
                          .cause = Text::tr("The file's name does not tell its symbol."),
                          .remedy = Text::tr("Give it with --symbol.")});

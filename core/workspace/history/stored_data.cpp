@@ -113,15 +113,16 @@ Result<importers::LoadedHistory> readStoredData(const std::vector<std::string>& 
             Text::tr("This is the imported history of {0}, not of {1}.", header.symbol.name, inQuotes(options.symbol)),
             Text::tr("Leave out --symbol."));
     }
-    importers::LoadedHistory loaded{.history = {.symbol = header.symbol,
-                                                .clock = *clock,
-                                                .bars = std::move(file->bars),
-                                                .hasSpread = header.hasSpread,
-                                                .source = Text::tr("Imported {0}", header.symbol.name)},
-                                    .understanding = {.vendor = "Glassbox",
-                                                      .clockBasis = header.clockIsAssumed
-                                                                        ? importers::ClockBasis::Usual
-                                                                        : importers::ClockBasis::File}};
+    importers::LoadedHistory loaded{
+        .history = {.symbol = header.symbol,
+                    .clock = *clock,
+                    .bars = std::move(file->bars),
+                    .hasSpread = header.hasSpread,
+                    .source = Text::tr("Imported {0}", header.symbol.name)},
+        .understanding = {.vendor = "Glassbox",
+                          .columns = {"time", "open", "high", "low", "close", "volume", "spread"},
+                          .clockBasis =
+                              header.clockIsAssumed ? importers::ClockBasis::Usual : importers::ClockBasis::File}};
     noteCaveats(header, loaded);
     if (clock->name() != header.clock.name()) {
         loaded.assumptions.push_back(

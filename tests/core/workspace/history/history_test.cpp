@@ -189,6 +189,16 @@ private slots:
         QCOMPARE(listHistory(archive.folder()).size(), 9U);
     }
 
+    void aHistoryFileIsSurveyedAndImportedUnderTheGivenName() {
+        const Archive archive;
+        QVERIFY(archive.add(hourlyRows(0, 4)) && archive.add(hourlyRows(7, 9)));
+        const auto inspections = inspectFiles({.files = {{archive.gold()}}, .symbol = "XAUUSD.b"}).value();
+        QCOMPARE(inspections.front().quality.front().count, 1);
+        QCOMPARE(importHistory(archive.folder(), inspections, OnConflict::Refuse).value().front().summary(),
+                 "Bars of XAUUSD.b: 8 new.");
+        VERIFY_CONTAINS(archive.add(hourlyRows(0, 4), OnConflict::Refuse, " ").error().remedy, "--symbol");
+    }
+
     void aDamagedOrNewerFileIsRefusedAndLeft() {
         const Archive archive;
         QVERIFY(archive.add(hourlyRows(0, 2)));
