@@ -217,9 +217,9 @@ private slots:
 
     void theProgramTakesAScreenshotOrSaysWhatIsWrong() {
         const Desk desk;
-        const QStringList shot{"--screenshot", desk.path("shot.png"), "--size", "1200x700", "--view", "review"};
+        const QStringList shot{"--screenshot", desk.path("shot.png"), "--size", "1280x700", "--view", "review"};
         QCOMPARE(runProgram(desk, shot + QStringList{desk.playbook(), "--data", "XAUUSD=" + desk.prices()}).status, 0);
-        QCOMPARE(QImage(desk.path("shot.png")).size(), QSize(1'200, 700));
+        QCOMPARE(QImage(desk.path("shot.png")).size(), QSize(1'280, 700));
         QVERIFY(!QFile::exists(desk.path("window.ini")));
         const Ending bad = runProgram(desk, shot + QStringList{desk.playbook(), desk.path("missing.csv")});
         QCOMPARE(bad.status, 1);
