@@ -5,6 +5,7 @@
 #include "core/workspace/environment.h"
 #include "core/workspace/live/connection.h"
 #include "core/workspace/live/running.h"
+#include "core/workspace/log_file.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -48,6 +49,7 @@ void runUntilInterrupted(const std::string& folder) {
 
 Status serveCommand(const Flags& flags) {
     const std::string folder = workspace::workspaceFolder(flags.workspace);
+    const workspace::LogFile log(folder);
     auto session = flags.live.paper ? startPaperOnTerminal(folder, flags) : nullptr;
     if (!session) {
         return report(session.error());

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/workspace/log_file.h"
 
 #include <httplib.h>
 
@@ -53,7 +54,15 @@ bool announcesBody(const httplib::Request& raw) {
     return takesOne && (raw.has_header("Transfer-Encoding") || raw.has_header("Content-Length"));
 }
 
+/// Successful reads are left out, since clients poll. So are queries, headers and bodies, which may hold secrets.
+void logExchange(const httplib::Request& raw, int status) {
+    if (raw.method != "GET" || status >= 400) {
+        workspace::logLine(fmt::format("API {} for {} {}", status, raw.method, raw.path));
+    }
+}
+
 void writeResponse(const httplib::Request& raw, const Response& response, httplib::Response& out) {
+    logExchange(raw, response.status);
     // The library would cut the JSON to a range, or spend seconds on Brotli, and has no setting against either.
     auto& asked = const_cast<httplib::Request&>(raw);
     asked.ranges.clear();

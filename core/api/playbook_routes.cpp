@@ -7,6 +7,8 @@
 #include "core/research/conversation/details.h"
 #include "core/workspace/design/editing.h"
 
+#include <QJsonDocument>
+
 namespace gb::api {
 namespace {
 
@@ -52,13 +54,22 @@ Response showShelved(Context& context, const Request& request) {
     return found ? Response{JsonOf(*found)} : found.error();
 }
 
+/// Whatever the order of their keys and the spelling of their numbers, which a client's JSON library may change.
+bool saysTheSame(const Node& first, const Node& second) {
+    const auto valueOf = [](const Node& node) {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(document::writeJson(node)));
+    };
+    const QJsonDocument value = valueOf(first);
+    return !value.isNull() && value == valueOf(second);
+}
+
 /// A config that says the same as the present text leaves that as it is laid out.
 Checked<std::string> editedSource(const Shelved& present, const Node* config,
                                   const std::map<std::string, std::string>& metadata) {
     document::Document before(present.source);
     document::Findings findings;
     const bool replaces =
-        config != nullptr && !(document::readJson(before, findings) && document::sameContent(before.root(), *config));
+        config != nullptr && !(document::readJson(before, findings) && saysTheSame(before.root(), *config));
     document::JsonEdit edit(replaces ? document::writeJson(*config) : present.source);
     for (const auto& [key, value] : metadata) {
         edit.set('/' + key, document::jsonString(value));

@@ -4,6 +4,7 @@
 #include "core/api/http_server.h"
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/workspace/log_file.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -137,7 +138,10 @@ public:
                    context_.options.port,
                    {[this](const Request& request, int port) { return admit(request, port, context_.options.token); },
                     [this](Request request) { return dispatch(context_, std::move(request)); }})
-            .map([this](std::unique_ptr<HttpServer> started) { http_ = std::move(started); });
+            .map([this](std::unique_ptr<HttpServer> started) {
+                http_ = std::move(started);
+                workspace::logLine("API at " + address());
+            });
     }
     [[nodiscard]] int port() const override { return http_->port(); }
 
@@ -158,6 +162,7 @@ Result<std::unique_ptr<Server>> Server::start(ServerOptions options) {
     if (options.port < 0 || options.port > 65'535) {
         return fail(Text::tr("There is no port {0}.", options.port), Text::tr("Use one from 1024 to 65535."));
     }
+    workspace::keepOutOfLog(options.token);
     options.changed = options.changed ? options.changed : [] {};
     auto server = std::make_unique<RunningServer>(std::move(options));
     return server->listen().map([&] { return std::unique_ptr<Server>(std::move(server)); });

@@ -3,3 +3,5 @@ glassbox_test(api
     USES glassbox::api glassbox::test_ai glassbox::test_builders glassbox::test_station nlohmann_json::nlohmann_json
          Qt6::Network)
 add_dependencies(test_api glassbox-cli)
+# The shared precompiled header was made without it.
+target_compile_options(test_api PRIVATE -UQT_NETWORK_LIB)

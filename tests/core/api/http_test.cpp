@@ -238,7 +238,8 @@ private slots:
         QCOMPARE(served.ask("POST /api/kill-switch").verdict(), "200");
         // Had the switch waited for a thread, the first would have been dropped for its silence by now.
         slow.front().send("}");
-        VERIFY_CONTAINS(slow.front().reply().message(), "exactly one of");
+        const Reply finished = slow.front().reply();
+        VERIFY_CONTAINS(finished.message(), "exactly one of");
     }
 
     void aPortHasOneServer() {
@@ -269,6 +270,7 @@ private slots:
         COMPARE_JSON(armed["instances"][0]["synthetic"], true);
         COMPARE_JSON(serve.client.ask("POST /api/kill-switch")["all_closed"], true);
         COMPARE_JSON(serve.client.ask("GET " + playbook + "/state")["instances"][0]["obstacle"], "kill_switch");
+        QCOMPARE(serve.client.ask("GET /api/" + serve.client.token).verdict(), "404 not_found");
 
         const Outcome second = shell.run("serve --port " + QString::number(serve.client.port));
         QCOMPARE(second.status, 1);
@@ -277,6 +279,13 @@ private slots:
         QVERIFY(serve.process.waitForFinished(60'000));
         QCOMPARE(serve.process.exitStatus(), QProcess::NormalExit);
         QCOMPARE(serve.process.exitCode(), 0);
+
+        const std::string log = shell.read("workspace/logs/glassbox.log");
+        for (const char* line : {"API 401 for GET /api/playbooks\n", "API 200 for POST /api/kill-switch\n",
+                                 "API 404 for GET /api/[secret]\n", "Stopped\n"}) {
+            VERIFY_CONTAINS(log, line);
+        }
+        QVERIFY(log.find(serve.client.token) == std::string::npos);
     }
 
     void theCommandTakesATokenAndDoesNotPrintIt() {

@@ -150,9 +150,11 @@ private slots:
 
             Json changed = Json::parse(eagerBuyer());
             changed["description"] = "By the model.";
-            VERIFY_CONTAINS(served.ask("PUT " + path, {{"description", "By hand."}})["not_reloaded"].dump(), "REAL");
+            const Reply edited = served.ask("PUT " + path, {{"description", "By hand."}});
+            VERIFY_CONTAINS(edited["not_reloaded"].dump(), "REAL");
             mock.propose(changed.dump());
-            VERIFY_CONTAINS(served.ask("POST " + path + "/refine", improveIt)["not_reloaded"].dump(), "REAL");
+            const Reply refined = served.ask("POST " + path + "/refine", improveIt);
+            VERIFY_CONTAINS(refined["not_reloaded"].dump(), "REAL");
         }
         QCOMPARE(armedSource(*engine), eagerBuyer());
         QCOMPARE(engine->status()->instances.size(), 1U);

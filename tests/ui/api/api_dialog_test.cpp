@@ -58,7 +58,7 @@ private slots:
 
     void theSettingServesTheApiUntilItIsTurnedOff() {
         const Desk desk;
-        const QByteArray playbook = desk.read(desk.playbook());
+        const QByteArray playbook = desk.read(QFileInfo(desk.playbook()).fileName());
         QTcpServer holder;
         QVERIFY(holder.listen(QHostAddress::LocalHost));
         const quint16 port = holder.serverPort();
