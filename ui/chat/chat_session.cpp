@@ -54,7 +54,8 @@ ChatSession::ChatSession(std::string workspaceFolder, JobBar& jobs, QObject* par
 }
 
 void ChatSession::open(const std::string& chatId) {
-    if (std::exchange(chatId_, chatId) != chatId) {
+    if (chatId != chatId_) {
+        chatId_ = chatId;
         history_.clear();
         emit historyChanged();
     }

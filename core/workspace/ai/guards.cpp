@@ -147,6 +147,22 @@ bool isNoLarger(const GuardedEntry& entry, const GuardedEntry& earlier) {
     return entry.size() != nullptr && sizeDefinition(entry) == sizeDefinition(earlier);
 }
 
+/// Whether a stop that was at a fixed price stays there, or comes nearer.
+bool keepsFixedStop(const GuardedEntry& entry, const GuardedEntry& earlier) {
+    if (!entry.order->stop) {
+        return false;
+    }
+    const expr::Node& is = entry.order->stop->root();
+    const expr::Node& was = earlier.order->stop->root();
+    if (is.op == expr::Op::Constant && was.op == expr::Op::Constant) {
+        return is.constant > 0 && signOf(entry.order->side) * (is.constant - was.constant) >= 0;
+    }
+    std::set<std::size_t> met;
+    std::set<std::size_t> metEarlier;
+    return definitionOf(*entry.playbook, *entry.order->stop, met) ==
+           definitionOf(*earlier.playbook, *earlier.order->stop, metEarlier);
+}
+
 std::vector<std::string> looserLimits(const engine::RiskLimits& before, const engine::RiskLimits& after) {
     std::vector<std::string> sentences;
     const auto check = [&sentences](const std::string& name, auto was, auto is, bool looser) {
@@ -234,8 +250,7 @@ void guardEntries(const Playbook& before, const Playbook& after, Guards& guards)
                                    : Text::tr("The {0} may get larger: {1} becomes {2}.", entry.title(), was, is)});
         }
         const auto losesStop = [&entry](const GuardedEntry& each) {
-            const auto& stop = entry.order->stop;
-            return each.hasStop() || (each.order->stop && (!stop || stop->text() != each.order->stop->text()));
+            return each.hasStop() || (each.order->stop && !keepsFixedStop(entry, each));
         };
         if (!entry.hasStop() && (precedents.empty() || std::ranges::any_of(precedents, losesStop))) {
             guards.push_back(

@@ -280,6 +280,10 @@ private slots:
         QCOMPARE(guardCodes(morningBuyer(), movingTo("var.initial_sl + 1")), "");
         QCOMPARE(guardCodes(movingTo("1900"), withSwapped(movingTo("1900"), "_hour", "_dow")), "");
 
+        const auto fixedAt = [](const std::string& level) { return withSwapped(morningBuyer(), "_price - 50", level); };
+        QCOMPARE(guardCodes(fixedAt("1900"), fixedAt("1950")), "");
+        QCOMPARE(guardCodes(fixedAt("1900"), fixedAt("19")), "stop");
+
         const auto storing = [](const std::string& level) {
             const std::string declared = morningBuyer(3, {R"("variables": {"level": {"default": 1}})"});
             return withSwapped(withSwapped(declared, "_price - 50", "var.level"), R"({"open_trade")",
@@ -288,6 +292,7 @@ private slots:
         QCOMPARE(guardCodes(morningBuyer(), storing("_price - 60")), "");
         QCOMPARE(guardCodes(morningBuyer(), storing("var.level + 1")), "stop");
         QCOMPARE(guardCodes(storing("_price - 60"), storing("1")), "stop");
+        QCOMPARE(guardCodes(storing("1900"), storing("1")), "stop");
     }
 
     void applyingNeedsTheUsersSayAndAnUnchangedPlaybook() {

@@ -97,7 +97,7 @@ private slots:
         chat.propose(chat.widerStop(), "Give it <b>room</b>.");
         QCOMPARE(chat.mock.violations(), "");
         QCOMPARE(chat.app.text("chatReply"), "Give it <b>room</b>.");
-        for (const char* part : {"Too few trades", "− _price - 5", "+ _price - 7", "Seen", "Withheld", "Net profit"}) {
+        for (const char* part : {"No difference", "− _price - 5", "+ _price - 7", "Seen", "Withheld", "Net profit"}) {
             VERIFY_CONTAINS(chat.app.text("proposal"), part);
         }
         VERIFY_CONTAINS(chat.app.text("chatUsage"), "tokens in: 123, out: 45");
@@ -263,9 +263,11 @@ private slots:
         QCOMPARE(workspace::Secrets::await(chat.mock.access().settings.keyName()).value(), "");
         chat.app.window.close();
         chat.wait();
+        QByteArray stored;
         for (QDirIterator file(chat.desk.folder(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-            QVERIFY(!chat.desk.read(file.next()).contains(MockProvider::key));
+            stored += chat.desk.read(QDir(chat.desk.folder()).relativeFilePath(file.next()));
         }
+        QVERIFY(stored.contains("claude-haiku-5") && !stored.contains(MockProvider::key));
     }
 };
 
