@@ -37,7 +37,7 @@ bool splitPlainRow(std::string_view rest, const Layout& layout, PlainRow& row) {
                 return false;
             }
         } else {
-            const std::string_view field = rest.substr(0, rest.find(layout.separator));
+            const std::string_view field = firstField(rest, layout.separator);
             if (!field.empty() && field.front() <= '"') {
                 return false;
             }

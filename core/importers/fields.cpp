@@ -2,11 +2,8 @@
 
 #include "core/base/strings.h"
 
-#include <QtEndian>
-
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace gb::importers {
 namespace {
@@ -35,14 +32,6 @@ const char* closingQuote(const char* at, const char* end) {
         at = std::find(at + 2, end, '"');
     }
     return at;
-}
-
-/// The top bit of each of the eight bytes from `at` that is the separator, the first byte lowest.
-std::uint64_t separatorBits(const char* at, char separator) {
-    constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
-    constexpr std::uint64_t lowBits = 0x7F * eachByte;
-    const std::uint64_t differences = qFromLittleEndian<quint64>(at) ^ static_cast<unsigned char>(separator) * eachByte;
-    return ~(((differences & lowBits) + lowBits) | differences | lowBits);
 }
 
 /// Most lines have neither quotes nor padding, and need only their separators found.

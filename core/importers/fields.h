@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QtEndian>
+
+#include <bit>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -12,6 +15,28 @@ using Fields = std::vector<std::string_view>;
 /// With a space as the separator, a run of them counts as one.
 /// False when a quote is left open, or text follows a closing one; that field is then the last of `fields`.
 bool splitFields(std::string_view line, char separator, Fields& fields);
+
+/// The top bit of each of the eight bytes from `at` that is the separator, the first byte lowest.
+inline std::uint64_t separatorBits(const char* at, char separator) {
+    constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
+    constexpr std::uint64_t lowBits = 0x7F * eachByte;
+    const std::uint64_t differences = qFromLittleEndian<quint64>(at) ^ static_cast<unsigned char>(separator) * eachByte;
+    return ~(((differences & lowBits) + lowBits) | differences | lowBits);
+}
+
+/// What `text` holds before its first separator. Fields are too short to repay a call to `find`.
+inline std::string_view firstField(std::string_view text, char separator) {
+    std::size_t at = 0;
+    for (; at + 8 <= text.size(); at += 8) {
+        if (const std::uint64_t bits = separatorBits(&text[at], separator); bits != 0) {
+            return text.substr(0, at + static_cast<std::size_t>(std::countr_zero(bits)) / 8);
+        }
+    }
+    while (at < text.size() && text[at] != separator) {
+        ++at;
+    }
+    return text.substr(0, at);
+}
 
 /// The number of fields up to the last that holds anything.
 std::size_t filledWidth(const Fields& fields);

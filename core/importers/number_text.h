@@ -26,7 +26,7 @@ std::optional<WrittenNumber> parseAbbreviatedNumber(std::string_view text, Numbe
 
 /// Removes the short decimal that `text` starts with, of the kind that fills a price file. Up to 15 figures and their
 /// power of ten are exact as doubles, so one division gives the nearest double.
-inline bool takeShortNumber(std::string_view& text, char decimalMark, WrittenNumber& number) {
+[[gnu::always_inline]] inline bool takeShortNumber(std::string_view& text, char decimalMark, WrittenNumber& number) {
     static constexpr std::array<double, 15> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
     std::uint64_t figures = 0;

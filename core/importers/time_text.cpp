@@ -280,19 +280,13 @@ bool readSuffix(std::string_view text, int& hour, WrittenTime& time) {
 /// Four figures alone may be hours and minutes, or minutes and seconds whose zeros a spreadsheet took.
 enum class FourFigures { Refuse, HoursAndMinutes };
 
-std::optional<WrittenTime> parseTimeOfDay(std::string_view text, std::int64_t midnight, FourFigures fourFigures) {
+std::optional<WrittenTime> parseAnyTimeOfDay(std::string_view text, std::int64_t midnight, FourFigures fourFigures) {
     WrittenTime time{.hasTimeOfDay = true};
     int hour = 0;
     int minute = 0;
     int second = 0;
     const std::size_t lead = leadingDigits(text);
-    if (lead == 2 && text.size() >= 8 && text[2] == ':' && text[5] == ':') {
-        // The usual spelling, without a search for the end of each part.
-        hour = twoDigitsAt(text, 0);
-        minute = twoDigitsAt(text, 3);
-        second = twoDigitsAt(text, 6);
-        text.remove_prefix(8);
-    } else if (lead == 6 || lead == 9 || (lead == 4 && fourFigures == FourFigures::HoursAndMinutes)) {
+    if (lead == 6 || lead == 9 || (lead == 4 && fourFigures == FourFigures::HoursAndMinutes)) {
         hour = takeDigits(text, 2);
         minute = takeDigits(text, 2);
         second = takeDigits(text, lead == 4 ? 0 : 2);
@@ -311,7 +305,7 @@ std::optional<WrittenTime> parseTimeOfDay(std::string_view text, std::int64_t mi
         }
     } else {
         const auto english = withHalfOfDayLast(text);
-        return english ? parseTimeOfDay(*english, midnight, fourFigures) : std::nullopt;
+        return english ? parseAnyTimeOfDay(*english, midnight, fourFigures) : std::nullopt;
     }
     if (!text.empty()) {
         if (take(text, '.') || take(text, ',') || take(text, ':')) {
@@ -327,6 +321,23 @@ std::optional<WrittenTime> parseTimeOfDay(std::string_view text, std::int64_t mi
     }
     time.seconds = midnight + hour * secondsPerHour + minute * secondsPerMinute + second;
     return time;
+}
+
+/// With a shortcut for `14:30:00` and `14:30:00Z`, which fill most files.
+[[gnu::always_inline]] inline std::optional<WrittenTime> parseTimeOfDay(std::string_view text, std::int64_t midnight,
+                                                                        FourFigures fourFigures) {
+    const bool utc = text.size() == 9 && text[8] == 'Z';
+    if ((utc || text.size() == 8) && text[2] == ':' && text[5] == ':') {
+        const int hour = twoDigitsAt(text, 0);
+        const int minute = twoDigitsAt(text, 3);
+        const int second = twoDigitsAt(text, 6);
+        if (hour >= 0 && hour < 24 && minute >= 0 && minute < 60 && second >= 0 && second < 60) {
+            return WrittenTime{.seconds = midnight + hour * secondsPerHour + minute * secondsPerMinute + second,
+                               .basis = utc ? WrittenTime::Basis::StatedOffset : WrittenTime::Basis::WallClock,
+                               .hasTimeOfDay = true};
+        }
+    }
+    return parseAnyTimeOfDay(text, midnight, fourFigures);
 }
 
 /// `1.5882912e+12` as its figures. With fewer than eight of them a spreadsheet has rounded the time away.
@@ -457,7 +468,8 @@ std::optional<WrittenTime> TimeParser::parse(std::string_view text) {
     if (!style_.zone.empty() && text.ends_with(style_.zone)) {
         text = trimmed(text.substr(0, text.size() - style_.zone.size()));
     }
-    if (const auto unixTime = parseUnixTime(text)) {
+    // A dash in the fifth place spares an ISO date the attempt.
+    if (const auto unixTime = text.size() > 4 && text[4] == '-' ? std::nullopt : parseUnixTime(text)) {
         return unixTime;
     }
     if (!takeDay(text)) {
