@@ -25,6 +25,6 @@ add_custom_target(update_translations COMMAND ${collect} ${catalogs} WORKING_DIR
 
 if(BUILD_TESTING)
     find_package(Python3 REQUIRED)
-    add_test(NAME translations COMMAND Python3::Interpreter -B translations/check.py ${collect}
+    add_test(NAME translations COMMAND Python3::Interpreter -B translations/check_catalogs.py ${collect}
              WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endif()

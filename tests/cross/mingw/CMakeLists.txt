@@ -24,6 +24,9 @@ foreach(layer base market document expr indicators engine playbook rulebook sim 
     add_subdirectory("${PROJECT_SOURCE_DIR}/core/${layer}" ${layer} EXCLUDE_FROM_ALL)
 endforeach()
 
+set_source_files_properties("${PROJECT_SOURCE_DIR}/core/document/yaml.cpp" TARGET_DIRECTORY glassbox_document
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(glassbox_driver ../driver.cpp "${PROJECT_SOURCE_DIR}/app/console.cpp"
                "${PROJECT_SOURCE_DIR}/core/workspace/runs/coding.cpp"
                "${PROJECT_SOURCE_DIR}/core/workspace/runs/market_coding.cpp")
