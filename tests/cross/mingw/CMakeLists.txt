@@ -9,7 +9,7 @@ cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../../.
 include("${PROJECT_SOURCE_DIR}/cmake/Toolchain.cmake")
 include("${PROJECT_SOURCE_DIR}/cmake/Targets.cmake")
 
-# Linux's copies of the libraries serve, as headers alone. Nothing here calls yaml-cpp, so it need not be linked.
+# Linux's copies of the libraries serve, as headers alone.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
 foreach(folder fast_float fmt nlohmann tl yaml-cpp)
     file(CREATE_LINK /usr/include/${folder} "${PROJECT_BINARY_DIR}/include/${folder}" SYMBOLIC)
@@ -27,7 +27,7 @@ endforeach()
 set_source_files_properties("${PROJECT_SOURCE_DIR}/core/document/yaml.cpp" TARGET_DIRECTORY glassbox_document
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(glassbox_driver ../driver.cpp "${PROJECT_SOURCE_DIR}/app/console.cpp"
+add_executable(glassbox_driver ../driver.cpp ../without_yaml.cpp "${PROJECT_SOURCE_DIR}/app/console.cpp"
                "${PROJECT_SOURCE_DIR}/core/workspace/runs/coding.cpp"
                "${PROJECT_SOURCE_DIR}/core/workspace/runs/market_coding.cpp")
 target_link_libraries(glassbox_driver PRIVATE glassbox::research)
