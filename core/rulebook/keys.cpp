@@ -168,10 +168,10 @@ Key riskKeys(RiskRules& risk) {
           holds::Number{&risk.maxRewardToRisk, 0.01, 1'000}},
          {"risk_per_trade", Text::trLater("Risk a trade"),
           Text::trLater("The share of the balance that is lost at the stop: 0.01 is 1%."),
-          holds::Number{&risk.riskPerTrade, 0.00001, 0.2, true}},
+          holds::Number{&risk.riskPerTrade, 0.0001, 0.2, true}},
          {"max_daily_loss", Text::trLater("Daily loss"),
           Text::trLater("Entries stop for the day when equity is this share under its opening: 0.03 is 3%."),
-          holds::Number{&risk.maxDailyLoss, 0.00001, 0.9, true}},
+          holds::Number{&risk.maxDailyLoss, 0.0001, 0.9, true}},
          {"max_open_positions", Text::trLater("Open positions"),
           Text::trLater("The most positions and pending orders together."),
           holds::Whole{&risk.maxOpenPositions, 1, 1'000}}});

@@ -1,8 +1,10 @@
 #include "core/workspace/playbooks.h"
 
+#include "core/base/text.h"
 #include "core/document/json.h"
 #include "core/importers/text_file.h"
 #include "core/importers/zones.h"
+#include "core/workspace/rulebooks.h"
 
 namespace gb::workspace {
 
@@ -19,6 +21,11 @@ Result<playbook::Loaded> openPlaybook(const std::string& path) {
 Result<playbook::Loaded> openRunnablePlaybook(const std::string& path) {
     auto loaded = openPlaybook(path);
     if (auto problem = loaded ? document::errorsAsProblem(loaded->findings, path) : std::nullopt) {
+        if (isRulebookPath(path)) {
+            return fail({.file = path,
+                         .cause = Text::tr("A playbook is JSON, and a YAML file is a rulebook."),
+                         .remedy = Text::tr("Give it with --rules.")});
+        }
         return fail(std::move(*problem));
     }
     return loaded;

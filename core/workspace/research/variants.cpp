@@ -5,6 +5,7 @@
 #include "core/document/json.h"
 #include "core/rulebook/regime.h"
 #include "core/sim/models.h"
+#include "core/workspace/regime.h"
 
 namespace gb::workspace {
 namespace {
@@ -45,7 +46,15 @@ struct VariedStrategy {
 };
 
 Result<VariedStrategy> strategyOf(const BacktestRequest& request) {
-    return playbookOf(request).map([](const playbook::Loaded& loaded) { return VariedStrategy{loaded.playbook}; });
+    const auto rules = rulesOf(request);
+    if (!rules) {
+        return fail(rules.error());
+    }
+    if (const auto& regime = rules->regime; regime && regime->tradesAlone) {
+        return VariedStrategy{sim::standInFor(regime->first()), regime};
+    }
+    return playbookOf(request).map(
+        [&](const playbook::Loaded& loaded) { return VariedStrategy{loaded.playbook, rules->regime}; });
 }
 
 } // namespace

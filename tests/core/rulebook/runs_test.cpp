@@ -187,8 +187,23 @@ private slots:
         VERIFY_CONTAINS(shell.run(alone + "--calendar news.csv --calendar-tz America/New_York").out, "Payrolls");
         VERIFY_CONTAINS(shell.run(backtestOk + "--rules rules.yaml").out, "Outside the kill zones");
         VERIFY_CONTAINS(shell.run("backtest --rules rules.yaml --data XAUUSD.csv").errors, "entry_timeframe is M5");
+        VERIFY_CONTAINS(shell.run("backtest --playbook rules.yaml --data XAUUSD_M5.csv").errors, "--rules");
         QVERIFY(shell.run(alone + "--trades rules.yaml").status != 0);
         QCOMPARE(shell.read("rules.yaml"), rulesWith({"fvg_only"}));
+    }
+
+    void aSweepVariesARulebookAndKeepsAPlaybooksGate() {
+        const Shell shell;
+        shell.write("XAUUSD_M5.csv", csvOf(*tale(pushAndGap + fillAndWin)));
+        shell.write("rules.yaml", rulesWith({"fvg_only"}));
+        const Outcome alone = shell.run(
+            "sweep --rules rules.yaml --data XAUUSD_M5.csv --vary rules.risk.risk_per_trade=0.01,0.02 --out -");
+        QCOMPARE(alone.status, 0);
+        VERIFY_CONTAINS(alone.out, "3070");
+        VERIFY_CONTAINS(alone.out, "6150");
+        const QString gated = QString(backtestOk).replace("backtest", "sweep") + "--rules rules.yaml --vary rules.";
+        QCOMPARE(shell.run(gated + "risk.min_rr=1,2").status, 0);
+        QVERIFY(shell.run(gated + "patterns.swing_bars=2,3").status != 0); // A gate has no use for it.
     }
 
     void theSpecifiedRulebookTradesRealGold() {
