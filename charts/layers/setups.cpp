@@ -113,7 +113,11 @@ std::vector<QPointF> cornersBeside(const QRectF& box, QSizeF size, PartKind kind
                 {after, buy ? box.bottom() - size.height() : box.top()},
                 {after, behind}};
     case PartKind::Leg: return {{box.center().x(), behind}, {box.center().x() - size.width(), ahead}};
-    case PartKind::Gap: return {{box.center().x() - size.width() / 2, middle}, {before, middle}, {after, middle}};
+    case PartKind::Gap: {
+        const double centred = box.center().x() - size.width() / 2;
+        const bool holdsLabel = box.width() > 2 * size.width();
+        return {{centred, holdsLabel ? middle : behind}, {before, middle}, {after, middle}};
+    }
     default: return {{after, middle}, {after, behind}, {after, ahead}};
     }
 }

@@ -80,7 +80,13 @@ Result<void> LiveEngine::reloadRules(const std::shared_ptr<const rulebook::Ruleb
         } else if (looser.empty() || context_.settings.paper || team.autonomy == playbook::Autonomy::SignalOnly) {
             putUnder(team, rules);
         } else {
-            team.waiting = {context_.newKey(), team.playbook->id, changesBetween(team.rules->first(), *rules), rules};
+            std::vector<std::string> changes = changesBetween(team.rules->first(), *rules);
+            // What allows more is what the user must not miss, so it comes first.
+            std::ranges::stable_partition(changes, [&](const std::string& change) {
+                const std::string key = change.substr(0, change.find(' '));
+                return std::ranges::any_of(looser, [&](const std::string& each) { return each.starts_with(key); });
+            });
+            team.waiting = {context_.newKey(), team.playbook->id, std::move(changes), rules};
             context_.tell(Notice::Level::Alert,
                           Text::tr("Proposal {0}: the saved rulebook allows more ({1}). The rules in force stay until "
                                    "you approve it.",

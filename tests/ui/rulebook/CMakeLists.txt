@@ -1,1 +1,1 @@
-target_sources(test_ui PRIVATE rulebook_design_test.cpp rulebook_review_test.cpp)
+target_sources(test_ui PRIVATE rulebook_design_test.cpp rulebook_review_test.cpp rulebook_trading_test.cpp)

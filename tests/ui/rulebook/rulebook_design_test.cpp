@@ -76,7 +76,7 @@ private slots:
         app.trigger("save");
         VERIFY_CONTAINS(desk.read("rules.yaml").toStdString(), "Busy  # Its name.");
         VERIFY_CONTAINS(desk.read("rules.yaml").toStdString(), "[ASIA, NEW_YORK]");
-        QCOMPARE(app.library(), {"Busy (rulebook · v1 · rules.yaml)"});
+        QCOMPARE(app.library(), {"Busy (rulebook · v2 · rules.yaml)"});
     }
 
     void listsThatTheTextLeavesOutAreEditedFromTheirDefaults() {
@@ -131,7 +131,7 @@ private slots:
         QVERIFY(!app.shows("rulebookOverview") && app.shows("inspectorTabs") && !app.views.design->problem());
         app.openRow("London and New York");
         QVERIFY(app.shows("rulebookOverview") && app.document().findings().empty() && !app.views.design->problem());
-        app.trigger("duplicate");
+        app.trigger("duplicatePlaybook");
         QVERIFY(app.library().contains("London and New York, four models copy (rulebook · v1)"));
     }
 

@@ -111,13 +111,17 @@ private slots:
     }
 
     void aReplayDrawsNothingOfWhatComesLater() {
-        const charts::SetupMark placed =
-            *std::ranges::find_if(marks().setups, [](const auto& setup) { return setup.trade > 3U; });
-        const auto picture = [&](UtcSeconds time) {
-            cursor().seek(cursor().tickFrom(time));
+        const charts::SetupMark placed = *std::ranges::find_if(
+            marks().setups, [](const auto& setup) { return setup.trade > 3U && setup.orderEnd > setup.from + 600; });
+        cursor().seek(cursor().tickFrom(placed.from));
+        const auto pictureWith = [&](const charts::RulebookMarks& drawn) {
+            charts::Scene scene = app_->chart().state().scene->content();
+            scene.rulebook = std::make_shared<const charts::RulebookMarks>(drawn);
+            app_->chart().growScene(std::make_shared<const charts::IndexedScene>(scene));
+            app_->chart().showTime(placed.from);
             return app_->chart().snapshot();
         };
-        const QImage whole = picture(placed.from);
+        const QImage whole = pictureWith(marks());
         QVERIFY(app_->chart().state().visible->rulebook().setups.size() < marks().setups.size());
 
         auto cut = std::make_shared<charts::RulebookMarks>(marks());
@@ -129,12 +133,9 @@ private slots:
             }
         }
         std::erase_if(cut->levels, [&](const auto& level) { return level.from > placed.from; });
-        charts::Scene scene = app_->chart().state().scene->content();
-        scene.rulebook = cut;
-        app_->chart().growScene(std::make_shared<const charts::IndexedScene>(scene));
-        QVERIFY(app_->chart().snapshot() == whole);
+        QVERIFY(pictureWith(*cut) == whole);
         trigger(*app_, "setups");
-        QVERIFY(app_->chart().snapshot() != whole);
+        QVERIFY(pictureWith(*cut) != whole);
     }
 
     void aSaveInAPausedReplayAppliesFromTheNextTick() {
@@ -174,9 +175,9 @@ private slots:
     void aBadSaveLeavesTheRulesInForce_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("place");
-        QTest::newRow("value") << withLeastRatio("high") << "rules.yaml:12";
-        QTest::newRow("key") << QByteArray(test::busyRules).replace("min_rr", "min_r") << "rules.yaml:12";
-        QTest::newRow("syntax") << withLeastRatio("[1") << "rules.yaml:1";
+        QTest::newRow("value") << withLeastRatio("high") << "rules.yaml, line 12";
+        QTest::newRow("key") << QByteArray(test::busyRules).replace("min_rr", "min_r") << "rules.yaml, line 12";
+        QTest::newRow("syntax") << withLeastRatio("[1") << "rules.yaml, line 12";
         QTest::newRow("empty") << QByteArray() << "rules.yaml";
     }
 

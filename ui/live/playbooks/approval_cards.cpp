@@ -16,15 +16,16 @@ public:
     Card(LiveDesk& desk, std::int64_t number, const QString& why) : desk_(desk), number_(number) {
         setObjectName(QStringLiteral("approvalCard"));
         setRole(this, "banner");
-        QLabel* reasons = makeLabel(why, Tone::Dim, scaledFont(0.92));
-        reasons->setToolTip(tipText(reasons->text()));
+        reasons_->setText(why);
+        reasons_->setToolTip(tipText(why));
+        reasons_->setObjectName(QStringLiteral("proposalReasons"));
         title_->setObjectName(QStringLiteral("proposalTitle"));
         terms_->setObjectName(QStringLiteral("proposalTerms"));
         countdown_->setObjectName(QStringLiteral("proposalCountdown"));
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins(12, 6, 10, 6);
         grid->setVerticalSpacing(1);
-        for (int row = 0; QLabel* line : {title_, terms_, reasons}) {
+        for (int row = 0; QLabel* line : {title_, terms_, reasons_}) {
             line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             grid->addWidget(line, row++, 0);
         }
@@ -43,6 +44,18 @@ public:
     void fill(const live::WaitingRules& waiting) {
         title_->setText(ApprovalCards::tr("The saved rulebook of %1 allows more").arg(toQt(waiting.playbookId)));
         terms_->setText(ApprovalCards::tr("The rules in force stay until you approve it."));
+        constexpr std::size_t mostLines = 10;
+        QStringList lines;
+        for (const std::string& change :
+             std::span(waiting.changes).first(std::min(waiting.changes.size(), mostLines))) {
+            lines.append(toQt(change));
+        }
+        if (waiting.changes.size() > mostLines) {
+            lines.append(ApprovalCards::tr("Further changes: %1. Point here to read them.")
+                             .arg(waiting.changes.size() - mostLines));
+        }
+        reasons_->setText(lines.join(u'\n'));
+        setTone(reasons_, Tone::Plain);
     }
 
     void enable(bool settled) {
@@ -91,6 +104,7 @@ private:
     bool answered_ = false;
     QLabel* title_ = makeLabel({}, Tone::Plain, scaledFont(1.05, QFont::DemiBold));
     QLabel* terms_ = makeLabel({});
+    QLabel* reasons_ = makeLabel({}, Tone::Dim, scaledFont(0.92));
     QLabel* countdown_ = makeLabel({}, Tone::Warning, scaledFont(1.3, QFont::DemiBold));
     QAbstractButton* reject_ = new OrderButton("rejectButton", ApprovalCards::tr("Reject"));
     QAbstractButton* approve_ = new OrderButton("approveButton", {});
@@ -129,7 +143,7 @@ void ApprovalCards::refresh() {
         retireAll(*layout());
         cards_.clear();
         for (const Waiting& each : waiting) {
-            const std::string why = each.entry != nullptr ? each.entry->reasons : joined(each.rules->changes, "; ");
+            const std::string why = each.entry != nullptr ? each.entry->reasons : joined(each.rules->changes, "\n");
             layout()->addWidget(cards_.emplace_back(new Card(desk_, each.number, toQt(why))));
         }
         settling_.start();

@@ -1,5 +1,6 @@
 #include "ui/live/playbooks/armed_panel.h"
 
+#include "core/rulebook/words.h"
 #include "core/sim/wording.h"
 #include "ui/live/desk_table.h"
 #include "ui/live/desk_words.h"
@@ -22,6 +23,11 @@ ArmedInstances armedInstances(const live::Status& status) {
         all.emplace_back(name + QString::number(seen[name]++), &each);
     }
     return all;
+}
+
+/// A rulebook's model rests in the phase of its own name.
+bool isRulebookModel(const live::InstanceStatus& instance) {
+    return instance.rulebook && instance.rulebook->document == instance.playbook->document;
 }
 
 DeskTable::Cell standingCell(const live::InstanceStatus& instance) {
@@ -117,10 +123,13 @@ void ArmedPanel::refresh() {
     const live::Status& status = desk_.status();
     std::vector<DeskTable::Row> rows;
     for (const auto& [key, each] : armedInstances(status)) {
+        const bool isModel = isRulebookModel(*each);
+        const std::string model = isModel ? rulebook::sessionLabel(each->place.phase) + " · " : "";
+        const QString phase = isModel ? QString() : toQt(each->place.phase);
         rows.push_back({key,
-                        {{toQt(each->playbookId), Tone::Plain, toQt(each->playbook->name)},
+                        {{toQt(model + each->playbookId), Tone::Plain, toQt(each->playbook->name)},
                          {toQt(each->symbol.name)},
-                         {toQt(each->place.phase), Tone::Accent, toQt(each->place.phase)},
+                         {phase, Tone::Accent, phase},
                          standingCell(*each)}});
     }
     table_->setRows(std::move(rows));
@@ -136,7 +145,7 @@ void ArmedPanel::refresh() {
     const live::InstanceStatus* instance = selected();
     const bool isArmed = instance != nullptr && instance->standing == live::Standing::Armed;
     disarm_->setEnabled(isArmed || (instance != nullptr && instance->standing == live::Standing::Suspended));
-    resume_->setEnabled(isArmed && !instance->obstacle.empty());
+    resume_->setEnabled(isArmed && !instance->obstacle.empty() && !isRulebookModel(*instance));
 }
 
 } // namespace gb::ui

@@ -119,12 +119,17 @@ void Arming::askToArm(const Shell& shell, LiveDesk& desk, const QString& path, c
     }
     // Whatever the file says, nothing reaches a broker unless the user chooses it here.
     autonomy->setCurrentIndex(static_cast<int>(desk.status().paper ? Autonomy::FullAuto : Autonomy::SignalOnly));
-    QObject::connect(choice, &PlaybookChoice::changed, dialog, [=, &desk] {
-        if (choice->playbook() && !symbols->isModified()) {
-            symbols->setText(armableSymbols(*choice->playbook(), desk.status(), symbol));
+    const auto suggestSymbols = [=, &desk] {
+        // A rulebook names no symbols, so its models get the chart's.
+        if (!symbols->isModified() && (isTo(Armable::Models) || choice->playbook())) {
+            symbols->setText(isTo(Armable::Models) ? toQt(symbol)
+                                                   : armableSymbols(*choice->playbook(), desk.status(), symbol));
         }
         dialog->judge();
-    });
+    };
+    QObject::connect(choice, &PlaybookChoice::changed, dialog, suggestSymbols);
+    QObject::connect(what, &QComboBox::currentIndexChanged, dialog, suggestSymbols);
+    symbols->setText(toQt(symbol));
     const auto order = [=] {
         ArmOrder asked{isTo(Armable::Models) ? nullptr : choice->playbook(),
                        isTo(Armable::Playbook) ? nullptr : rules->rulebook(),

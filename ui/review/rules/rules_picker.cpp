@@ -62,7 +62,11 @@ void RulesPicker::refresh() {
                          : rules.source.isEmpty() ? QFileInfo(rules.path).fileName()
                                                   : rules.path;
     const QString calendar = choice_.calendar.isEmpty() ? tr("No calendar") : tr("Calendar: %1").arg(choice_.calendar);
-    setPicked(button_, name, (rules.file() + u'\n' + calendar).trimmed());
+    setPicked(button_, name, name + u'\n' + (rules.file() + u'\n' + calendar).trimmed());
+    // Narrower than other pickers, or a laptop's toolbar would lose its last buttons.
+    const QKeySequence shortcut = button_->shortcut();
+    button_->setText(u' ' + captionText(name, 100));
+    button_->setShortcut(shortcut);
 }
 
 void RulesPicker::noteSuccess(const workspace::Backtest& run) {
