@@ -65,6 +65,7 @@ void TerminalDealer::submit(const Request& request) {
         flight_ = {};
         strangeLevels_.reset();
         traceless_.reset();
+        absence_ = {};
         sendEntry();
     } else if (request.ticket == book_.ticket) {
         book_.asks.push_back(request);
@@ -243,6 +244,8 @@ bool TerminalDealer::take(const Snapshot& snapshot) {
     if (shown && book_.filled > book_.closed) {
         changed = followLevels(position->levels) || changed;
     }
+    const bool expected = book_.filled > book_.closed || (book_.placed && book_.filled == 0 && !book_.orderEnded);
+    changed = followAbsence(expected && !shown && order == snapshot.orders.end()) || changed;
     // An order that filled in part and then ended is not over until that fill's deal has come.
     if (book_.orderEnded && !book_.endTold && (!shown || book_.filled > 0)) {
         book_.endTold = true;
@@ -256,6 +259,36 @@ bool TerminalDealer::take(const Snapshot& snapshot) {
         changed = true;
     }
     return changed || answers_.size() != answersBefore;
+}
+
+/// An account that has been reset loses what it held with no deal. True once that is given up.
+bool TerminalDealer::followAbsence(bool missing) {
+    constexpr int snapshotsToAlert = 6;
+    constexpr int snapshotsToGiveUp = 30; // Counted too, so that an outage is not taken for the wait.
+    if (!missing || context_.link.state != LinkStatus::State::Ready) {
+        absence_ = {};
+        return false;
+    }
+    absence_ = {absence_.snapshots == 0 ? context_.now : absence_.since, absence_.snapshots + 1};
+    if (absence_.snapshots == snapshotsToAlert) {
+        alert_(Text::tr("The broker no longer shows this position or order, and has not said how it ended. Check it "
+                        "in MetaTrader."));
+    }
+    if (absence_.snapshots < snapshotsToGiveUp || context_.now - absence_.since < searchMillis) {
+        return false;
+    }
+    absence_ = {};
+    if (book_.filled == 0) {
+        alert_(Text::tr("The missing order is taken as cancelled."));
+        book_.orderEnded = true;
+        return true;
+    }
+    alert_(Text::tr("The missing position is taken as closed. Its result is not known, so the journal has it end at "
+                    "its entry price."));
+    const Ticks entry = std::llround(book_.filledTickLots / static_cast<double>(book_.filled));
+    takeClose({.time = context_.seconds(), .cause = Deal::Cause::Manual, .price = prices_.spec().toPrice(entry)},
+              book_.filled - book_.closed);
+    return true;
 }
 
 /// Takes over levels that someone else has set. One snapshot may be older than the last change, so it takes two.

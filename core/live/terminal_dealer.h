@@ -34,6 +34,7 @@ private:
     void takeForAsk(const Outcome& outcome);
     void takeClose(const Deal& deal, LotSteps lots);
     bool followLevels(const PriceLevels& shown);
+    bool followAbsence(bool missing);
     void tellPlaced();
     void settleAsks();
     void sendAsk();
@@ -58,6 +59,12 @@ private:
     Flight flight_;
     std::optional<engine::Levels> strangeLevels_; ///< Shown by the last snapshot, and not asked for.
     std::optional<UtcMillis> traceless_;          ///< Since when a taken entry has been in no snapshot.
+    /// Of a position or order that the broker no longer shows, though nothing has ended it.
+    struct Absence {
+        UtcMillis since = 0;
+        int snapshots = 0;
+    };
+    Absence absence_;
 };
 
 } // namespace gb::live

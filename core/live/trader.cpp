@@ -295,16 +295,11 @@ std::vector<Input> Trader::openingInputs(bool missed) {
         shared.elsewhere != state().elsewhere || shared.ledger != state().ledgers.front()) {
         add(shared);
     }
-    if (record_.proposal) {
+    if (record_.proposal && isOvertaken(*record_.proposal, prices_.opening(bar_))) {
         const Request& request = record_.proposal->request;
-        const playbook::Phase* phase = findPhase(*team_.playbook, std::get<Request::Open>(request.what).order.origin);
-        engine::Market market = state().market;
-        market.open(0, prices_.opening(bar_));
-        if (phase == nullptr || market.cursor(0).justClosed.overlaps(phase->evaluateOn)) {
-            add(Answer{request.ticket, request.id,
-                       Answer::Refused{Text::tr("The playbook's next evaluation has come."), false}});
-            record_.proposal.reset();
-        }
+        add(Answer{request.ticket, request.id,
+                   Answer::Refused{Text::tr("The playbook's next evaluation has come."), false}});
+        record_.proposal.reset();
     }
     auto& answers = record_.answers;
     const auto later = std::ranges::find_if(answers, [&](const TimedAnswer& each) {

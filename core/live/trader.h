@@ -106,6 +106,10 @@ private:
     void record(const engine::Event& event) override;
     void tell(Notice::Level level, std::string text, Notice::Kind kind = {}, const engine::Order* order = nullptr);
     [[nodiscard]] std::string reasons() const;
+    /// Whether the proposal's phase is evaluated again at that opening.
+    [[nodiscard]] bool isOvertaken(const Proposal& proposal, const engine::Quote& opening) const;
+    /// When it expires or is overtaken, whichever is first.
+    [[nodiscard]] UtcMillis endOf(const Proposal& proposal) const;
 
     void build();
     void findReading();

@@ -108,6 +108,25 @@ Result<void> Trader::approve() {
     return {};
 }
 
+bool Trader::isOvertaken(const Proposal& proposal, const engine::Quote& opening) const {
+    const playbook::Phase* phase =
+        findPhase(*team_.playbook, std::get<Request::Open>(proposal.request.what).order.origin);
+    engine::Market market = state().market;
+    market.open(0, opening);
+    return phase == nullptr || market.cursor(0).justClosed.overlaps(phase->evaluateOn);
+}
+
+UtcMillis Trader::endOf(const Proposal& proposal) const {
+    engine::Quote opening = prices_.latest();
+    for (opening.time = record_.barTime + prices_.barSeconds(); opening.time * 1'000 < proposal.expires;
+         opening.time += prices_.barSeconds()) {
+        if (isOvertaken(proposal, opening)) {
+            return opening.time * 1'000;
+        }
+    }
+    return proposal.expires;
+}
+
 void Trader::dropProposal(const std::string& why) {
     if (const auto proposal = std::exchange(record_.proposal, std::nullopt)) {
         input(Answer{proposal->request.ticket, proposal->request.id, Answer::Refused{why, false}});

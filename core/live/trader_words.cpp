@@ -113,7 +113,7 @@ InstanceStatus Trader::status() const {
     }
     if (record_.proposal) {
         status.proposal = record_.proposal->number;
-        status.proposalExpires = record_.proposal->expires;
+        status.proposalExpires = endOf(*record_.proposal);
         status.reasons = reasons();
     }
     status.playbook = team_.playbook;

@@ -170,6 +170,7 @@ private slots:
             gold.at(3);
             const std::int64_t proposal = gold->instance().proposal;
             QVERIFY(proposal != 0);
+            QCOMPARE(gold->instance().proposalExpires / 1'000, why == "next evaluation" ? hourAt(4) : hourAt(3) + 120);
             die(gold);
             QVERIFY2(!gold->engine().approve(proposal), why.c_str());
             gold->run(1'000);

@@ -1,3 +1,4 @@
+#include "core/rulebook/rulebook.h"
 #include "core/workspace/live/days.h"
 #include "core/workspace/live/kill_switch.h"
 #include "core/workspace/stored/journal.h"
@@ -38,7 +39,9 @@ struct WatchedGold : Gold {
     [[nodiscard]] LiveEngine& engine() const { return station.engine(); }
     [[nodiscard]] live::Status status() const { return engine().status(); }
     [[nodiscard]] Held held(std::size_t index = 0) const { return status().holdings.at(index); }
+    /// It lasts to the next second, whose tick is the history's again.
     void quote(double bid) {
+        station.step(1'000 - station.server().now() % 1'000);
         station.server().quote("XAUUSD", bid);
         station.run(300, 50);
     }
@@ -87,6 +90,7 @@ private slots:
         QCOMPARE(gold.held().price, 2000.20);
         QVERIFY(gold.status().instances.empty());
         gold.restart();
+        gold->server().instrument("XAUUSD").stalled = true;
         gold.quote(2010);
         QCOMPARE(gold.held().profit, 9'800);
         COMPARE_TEXT(gold.ask(&LiveEngine::breakEven, gold.held().id), "done");
@@ -98,6 +102,7 @@ private slots:
         COMPARE_TEXT(gold.ask(&LiveEngine::closePosition, gold.held().id, 0.0), "done");
         QVERIFY(gold.status().holdings.empty());
         QCOMPARE(gold.status().balance, 10'009'800);
+        gold->server().instrument("XAUUSD").stalled = false;
         gold.at(3);
         COMPARE_TEXT(gold.trades(paper ? journal::Source::Paper : manual), "0.10 manual 98.00");
         QCOMPARE(gold->sent.empty(), paper);
@@ -191,6 +196,24 @@ private slots:
             gold.at(hour);
             COMPARE_TEXT(gold.trades(manual), "0.20 sl_hit -104.00");
         }
+    }
+
+    void whatAResetAccountHasLostIsGivenUp() {
+        WatchedGold gold;
+        gold.place(goldBuy());
+        gold.place({"XAUUSD", Side::Buy, OrderType::Limit, 0.1, 1995, {1980}});
+        gold->run(200'000);
+        QVERIFY(gold->told().find("no longer shows") == std::string::npos);
+        gold.account() = {};
+        gold->run(60'000);
+        VERIFY_TOLD(gold, "!The broker no longer shows this position or order");
+        QCOMPARE(gold.status().holdings.size(), 2U);
+        gold.engine().setKillSwitch(true);
+        gold->run(140'000);
+        QVERIFY(gold.status().holdings.empty());
+        VERIFY_TOLD(gold, "!The missing position is taken as closed");
+        VERIFY_TOLD(gold, "!The missing order is taken as cancelled");
+        COMPARE_TEXT(gold.trades(manual), "0.10 manual 0.00");
     }
 
     void aPositionIsHandedToAPlaybook() {
@@ -323,16 +346,40 @@ private slots:
         }
         QCOMPARE(QString::fromStdString(gold->told()).count("!The price has risen to 2005. Look up"), 1);
         QCOMPARE(gold.status().alerts.size(), 1U);
-        QCOMPARE(gold->rig.terminal().desktop.notifications.size(), 2U);
+        const std::vector<std::string>& pushed = gold->rig.terminal().desktop.notifications;
+        VERIFY_CONTAINS(pushed.at(0), "Alerts will come to this phone");
+        QCOMPARE(std::ranges::count(pushed, "Glassbox XAUUSD: The price has risen to 2005. Look up"), 1);
+    }
+
+    void theSecondFormatGoesOn() {
+        WatchedGold gold;
+        // The same order again gives the terminal the position that the fixture holds.
+        COMPARE_TEXT(gold.place(goldBuy()), "done");
+        gold.at(3);
+        gold->crash();
+        const QString path = QString::fromStdString(gold->folder.path("live/terminal/glassbox.db"));
+        const QString fixture = QString::fromStdString(sourcePath("tests/core/live/fixtures/live-2.db"));
+        QVERIFY(QFile::remove(path) && QFile::copy(fixture, path));
+        gold.restart();
+        const live::Status status = gold.status();
+        QCOMPARE(status.watched, std::vector<std::string>{"XAUUSD"});
+        QCOMPARE(status.guard.dailyRoom, 49'800);
+        QCOMPARE(status.guard.limits.closeMargin, 10'000);
+        QCOMPARE(status.alerts.at(0).note, "Look up");
+        QCOMPARE(status.instances.at(0).rulebook->meta.description, "Kept");
+        QCOMPARE(gold.held().owner, Held::Owner::Manual);
+        COMPARE_TEXT(gold.ask(&LiveEngine::closePosition, gold.held().id, 0.0), "done");
+        gold.at(4);
+        COMPARE_TEXT(gold.trades(manual), "0.10 manual -2.00");
     }
 
     void aChartHasTheFormingCandleAndMappedNames() {
         WatchedGold gold;
-        gold.engine().chart({{"GOLD", Timeframe::H4}, {"XAUUSD", Timeframe::M1}});
+        gold.engine().chart({{"Bullion", Timeframe::H4}, {"XAUUSD", Timeframe::M1}});
         gold.quote(2007);
         VERIFY_CONTAINS(gold.status().charts.at(0).problem, "no symbol");
         VERIFY_CONTAINS(gold.status().charts.at(1).problem, "finest bars");
-        gold.engine().useSymbolNames({{"GOLD", "XAUUSD"}});
+        gold.engine().useSymbolNames({{"Bullion", "XAUUSD"}});
         gold.quote(2003);
         const live::ChartStatus chart = gold.status().charts.at(0);
         QCOMPARE(chart.forming.high, 2007.0);

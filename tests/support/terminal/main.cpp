@@ -172,6 +172,8 @@ int main(int argc, char** argv) {
     const UtcSeconds now = systemMillis() / 1'000;
     Terminal terminal(bringToPresent(std::move(*histories), *from, now), now, options.inputs);
     terminal.server.account.hedging = !options.netting;
+    // A workspace remembers the tickets of an earlier run.
+    terminal.server.skipTickets(static_cast<Ticket>(systemMillis()));
     terminal.server.mishap = atRandom(options.broker, options.seed);
     terminal.wire.meddler = atRandom(options.messages, options.seed);
     for (const Instrument& instrument : terminal.server.instruments()) {

@@ -91,6 +91,7 @@ public:
     void closeByHand(Ticket identifier, mql::ENUM_DEAL_REASON reason = mql::DEAL_REASON_CLIENT);
     /// Closes and reopens every position, under a new ticket.
     void rollOver();
+    void skipTickets(Ticket count) { lastTicket_ += count; }
 
     [[nodiscard]] Millis now() const { return now_; }
     [[nodiscard]] LocalSeconds localNow() const { return clock_.toLocal(now_ / 1'000); }
