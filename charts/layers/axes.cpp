@@ -87,6 +87,9 @@ void paintValueAxis(Canvas& canvas, const Pane& pane) {
         values = roundValues(pane.range, std::max(apart, std::pow(10, -pane.digits)));
     }
     QRectF taken = isPrice ? paintLastPrice(canvas) : QRectF();
+    if (frame.state.liveBar && !taken.isEmpty()) {
+        taken.setTop(taken.top() - frame.lineHeight); // The Ask's tag sits on it.
+    }
     for (const double value : values) {
         const QRectF label = frame.axisLabelAt(pane.yOf(value));
         const QRectF ink = label.adjusted(0, 3, 0, -3);
@@ -96,7 +99,8 @@ void paintValueAxis(Canvas& canvas, const Pane& pane) {
         canvas.horizontal(0, frame.plot.right(), label.center().y(),
                           guides ? faded(frame.palette.dim, 0.35F) : gridColor(frame.palette),
                           guides ? Qt::DashLine : Qt::SolidLine);
-        if (!ink.intersects(taken)) {
+        const auto isTagged = [&](double price) { return ink.intersects(frame.axisLabelAt(pane.yOf(price))); };
+        if (!ink.intersects(taken) && !(isPrice && std::ranges::any_of(frame.state.keptInView, isTagged))) {
             canvas.text(label, isPrice ? pane.text(value) : QString::number(value, 'g', 7), frame.palette.dim,
                         Qt::AlignRight);
             taken = isPrice ? taken : ink;

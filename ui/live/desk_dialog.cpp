@@ -22,13 +22,13 @@ DeskDialog::DeskDialog(const char* name, const QString& title, const QString& ve
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     go_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     go_->setObjectName(QStringLiteral("dialogGoButton"));
-    go_->setDefault(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 16, 16, 12);
     column->setSpacing(10);
     column->addLayout(form_);
     column->addWidget(words_, 1);
     column->addWidget(buttons);
+    go_->setDefault(true); // Only once it is in the dialog, or Enter would press Cancel.
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&desk, &LiveDesk::changed, this, &DeskDialog::judge);

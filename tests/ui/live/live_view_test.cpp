@@ -3,12 +3,16 @@
 #include "tests/ui/live/trading_desk.h"
 #include "tests/ui/pointer.h"
 #include "ui/live/desk_words.h"
+#include "ui/live/guard/guide_steps.h"
 #include "ui/live/live_view.h"
 #include "ui/live/playbooks/playbook_choice.h"
 #include "ui/live/trading/positions_panel.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 
 #include <rapidcheck.h>
@@ -212,6 +216,57 @@ private slots:
         QCOMPARE(trading.broker.account().deals.size(), 1U);
     }
 
+    void aSignalFillsTheTicketAndAPriceAlertComes() {
+        TradingDesk trading;
+        armEagerBuyer(trading, signalsOnly);
+        trading.openBar(3);
+        auto* fill = trading->find<QAction>("fillTicket");
+        trading->await("the signal", [&] { return fill->isEnabled(); });
+        fill->trigger();
+        QCOMPARE(trading->find<QLineEdit>("ticketStop")->text(), "1990.00");
+        QCOMPARE(trading->find<QAbstractButton>("sendOrderButton")->text(), "Buy 0.10 XAUUSD");
+        VERIFY_BOTH_HOLD(trading, "");
+
+        trading->type("alertSymbol", "xauusd");
+        trading->type("alertPrice", "2005");
+        trading->type("alertNote", "<b>Look");
+        trading->find<QAction>("addAlert")->trigger();
+        trading->await("the waiting alert", [&] { return trading->rows("priceAlerts").size() == 1; });
+        trading.broker.holdBid(2'006);
+        const auto* log = trading->find<QListWidget>("alertLog");
+        trading->await("the alert", [&] { return log->item(0)->text().contains("risen to 2005. <b>Look"); });
+        trading->await("its end", [&] { return trading->rows("priceAlerts").empty(); });
+    }
+
+    void theGuideFindsTheTerminalInstallsTheFilesAndNamesTheMissingStep() {
+        const test::Desk desk;
+        const QString mql = desk.path("home/.wine/drive_c/Program Files/Broker MT5/MQL5");
+        QVERIFY(QDir().mkpath(mql));
+        const auto restore = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+        qputenv("HOME", desk.path("home").toLocal8Bit());
+        LiveWindow app(desk);
+        app.find<QAction>("connectionGuide")->trigger();
+        app.awaitText("guideHeadline", "Step 2 is missing");
+        app.press("guideInstall");
+        app.awaitText("guideHeadline", "Step 3 is missing");
+        QVERIFY(QFile::exists(mql + "/Experts/Glassbox/Glassbox.mq5"));
+
+        app.find<QListWidget>("guideSteps")->setCurrentRow(ui::GuideSteps::Symbols);
+        app.type("guideOwnName", "GER40");
+        app.type("guideBrokersName", "DE40.c");
+        app.press("guideMap");
+        app.await("the mapped name", [&] { return app.rows("guideNames").size() == 1; });
+        QCOMPARE(workspace::readConnection(desk.folder().toStdString()).value().symbolNames.at("GER40"), "DE40.c");
+    }
+
+    void theGuideAsksForNoFilesWhileTheExpertAdvisorAnswers() {
+        using State = ui::GuideSteps::Verdict::State;
+        const live::Status held{.link = {.state = live::LinkStatus::State::ReadOnly}};
+        const auto verdicts = ui::GuideSteps::judge({.hasToken = true}, &held);
+        QCOMPARE(verdicts[ui::GuideSteps::Library].state, State::Done);
+        QCOMPARE(verdicts[ui::GuideSteps::Link].state, State::Missing);
+    }
+
     void aManualPositionIsHandedToAPlaybook() {
         TradingDesk trading;
         trading->sendOrder("0.3", "1980");
@@ -260,7 +315,7 @@ private slots:
         trading->type("guardDaily", "500");
         trading->find<QCheckBox>("guardCloses")->setChecked(true);
         trading->type("guardMargin", "100");
-        trading->press("dialogGoButton");
+        QTest::keyClick(trading->find<QWidget>("guardMargin"), Qt::Key_Return);
         trading->await("the guard", [&] { return trading->status().guard.dailyRoom.has_value(); });
         trading->type("ticketSize", "1");
         trading->type("ticketStop", "1960");

@@ -123,6 +123,7 @@ void ChartGrid::addChart() {
     if (active_ != nullptr && (setup.symbol.empty() || (fitted_ && infoOf(desk_.status(), setup.symbol) == nullptr))) {
         setup.symbol = activeSetup().symbol;
     }
+    setup.timeframe = fitted_ ? std::max(setup.timeframe, desk_.finest()) : setup.timeframe;
     chart->setSetup(std::move(setup));
     charts_.push_back(chart);
     chart->setObjectName(QStringLiteral("liveChart%1").arg(charts_.size()));

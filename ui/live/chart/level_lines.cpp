@@ -151,12 +151,13 @@ void LevelLines::paint(charts::Canvas& canvas) {
     canvas.painter.setFont(canvas.frame.smallFont);
     labels_.clear();
     const auto lit = dragged();
+    paintQuote(canvas, QuotePart::Lines);
     for (const ChartLevel& level : levels_) {
         canvas.painter.setOpacity(lit && isSameLine(level, *lit) ? 0.35 : 1);
         labels_.push_back(paintLevel(canvas, level, false));
     }
     canvas.painter.setOpacity(1);
-    paintQuote(canvas);
+    paintQuote(canvas, QuotePart::Tags);
     paintWarning(canvas);
     if (lit) {
         paintLevel(canvas, *lit, true);
@@ -171,9 +172,12 @@ QRectF LevelLines::paintLevel(charts::Canvas& canvas, const ChartLevel& level, b
     const QColor color = colorOf(level.tone);
     const double y = pane.yOf(level.price);
     const bool inView = y >= pane.rect.top() && y <= pane.rect.bottom();
+    // On a small chart the money would cover the candles, so it shows only during a drag.
+    const bool isBrief = !lit && pane.rect.width() < 24 * frame.lineHeight;
+    const QString text = isBrief ? level.text.section(QLatin1String("  "), 0, 0) : level.text;
     const QString words =
-        inView ? level.text
-               : QStringLiteral("%1 %2  %3").arg(y < pane.rect.top() ? u"▲" : u"▼", pane.text(level.price), level.text);
+        inView ? text
+               : QStringLiteral("%1 %2  %3").arg(y < pane.rect.top() ? u"▲" : u"▼", pane.text(level.price), text);
     const double lowest = pane.rect.bottom() - frame.lineHeight - 1;
     QRectF label(QPointF(8, std::clamp(y - frame.lineHeight / 2, std::min(frame.legend.bottom(), lowest), lowest)),
                  canvas.measure(words));
@@ -194,7 +198,7 @@ QRectF LevelLines::paintLevel(charts::Canvas& canvas, const ChartLevel& level, b
     return label;
 }
 
-void LevelLines::paintQuote(charts::Canvas& canvas) const {
+void LevelLines::paintQuote(charts::Canvas& canvas, QuotePart part) const {
     const charts::Frame& frame = canvas.frame;
     const charts::Pane& pane = frame.price();
     const double bidY = pane.yOf(market_.bid);
@@ -205,8 +209,11 @@ void LevelLines::paintQuote(charts::Canvas& canvas) const {
     const Bar last = frame.scene.bar(frame.scene.barCount() - 1);
     const QColor color =
         market_.warning.isEmpty() ? frame.palette.upOrDown(last.close >= last.open) : frame.palette.dim;
-    canvas.horizontal(0, pane.rect.right(), askY, charts::faded(frame.palette.dim, 0.7F), Qt::DotLine);
-    canvas.horizontal(0, pane.rect.right(), bidY, color, Qt::DotLine);
+    if (part == QuotePart::Lines) {
+        canvas.horizontal(0, pane.rect.right(), askY, charts::faded(frame.palette.dim, 0.7F), Qt::DotLine);
+        canvas.horizontal(0, pane.rect.right(), bidY, color, Qt::DotLine);
+        return;
+    }
     const QRectF askTag = frame.axisLabelAt(std::min(askY, bidY - frame.lineHeight));
     canvas.pill(askTag, {}, color, frame.palette.line);
     canvas.text(askTag, pane.text(market_.ask), frame.palette.text, Qt::AlignRight);

@@ -78,7 +78,9 @@ private:
     [[nodiscard]] const ChartLevel* movableAt(QPointF point) const;
     void paint(charts::Canvas& canvas);
     QRectF paintLevel(charts::Canvas& canvas, const ChartLevel& level, bool lit) const;
-    void paintQuote(charts::Canvas& canvas) const;
+    /// Its lines go under the levels' labels, and its tags over theirs.
+    enum class QuotePart : std::uint8_t { Lines, Tags };
+    void paintQuote(charts::Canvas& canvas, QuotePart part) const;
     void paintWarning(charts::Canvas& canvas) const;
 
     charts::CandleChart* chart_;

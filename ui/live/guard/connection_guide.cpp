@@ -107,7 +107,7 @@ ConnectionGuide::ConnectionGuide(const Shell& shell, LiveDesk& desk, QWidget* pa
     grid->addWidget(steps_, 1, 0);
     grid->addLayout(page, 1, 1);
     grid->setRowStretch(1, 1);
-    resize(50 * line, 31 * line);
+    resize(50 * line, 29 * line);
 
     connect(close, &QPushButton::clicked, this, &QWidget::close);
     connect(steps_, &QListWidget::currentRowChanged, this, [this] {

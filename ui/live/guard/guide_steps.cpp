@@ -57,12 +57,6 @@ StepVerdict judgeSymbolStep(const live::Status& terminal) {
 
 void judgeLinkedSteps(const live::Status& terminal, GuideSteps::Verdicts& verdicts) {
     const live::LinkStatus& link = terminal.link;
-    // Whoever has set it up by hand need not show where.
-    for (const auto step : {GuideSteps::Folder, GuideSteps::Sources, GuideSteps::Library, GuideSteps::Compiled}) {
-        if (verdicts.at(step).state != StepState::Done) {
-            verdicts.at(step) = {StepState::Done, GuideSteps::tr("Nothing is needed: the Expert Advisor answers.")};
-        }
-    }
     verdicts[GuideSteps::Permissions] = stepVerdict(
         link.missingPermission.empty(), GuideSteps::tr("Trading is allowed."),
         link.clockAgrees ? toQt(link.advice) : GuideSteps::tr("%1 is off.").arg(toQt(link.missingPermission)));
@@ -124,6 +118,13 @@ GuideSteps::Verdicts GuideSteps::judge(const GuideFacts& facts, const live::Stat
     verdicts[Link] = stepVerdict(
         isLinked, tr("Linked to account %1 on %2.").arg(QString::number(account.login), toQt(account.server)),
         link.advice.empty() ? tr("Waiting for the terminal.") : toQt(link.advice));
+    // Whoever has set it up by hand need not show where.
+    for (const Step step : {Folder, Sources, Library, Compiled}) {
+        if (link.state != State::Offline && link.state != State::Rejected &&
+            verdicts.at(step).state != StepState::Done) {
+            verdicts.at(step) = {StepState::Done, tr("Nothing is needed: the Expert Advisor answers.")};
+        }
+    }
     if (isLinked) {
         judgeLinkedSteps(*terminal, verdicts);
     }

@@ -143,7 +143,7 @@ QButtonGroup* TicketPanel::addChoices(int row, const char* role,
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setRole(button, role);
         group->addButton(button, static_cast<int>(group->buttons().size()));
-        line->addWidget(button, column == 0 ? 1 : 2 + static_cast<int>(text.size()));
+        line->addWidget(button, column == 0 ? 1 : 5 + static_cast<int>(text.size()));
     }
     grid_->addLayout(line, row, column, 1, 3 - column);
     return group;
@@ -421,7 +421,7 @@ void TicketPanel::showVerdict() {
     setTone(send_, toneOf(order.side));
 
     std::pair verdict(tr("With no stop, nothing limits the loss."), Tone::Warning);
-    if (outcome_) {
+    if (outcome_ && !status.killSwitch) {
         verdict = *outcome_;
     } else if (shown_.problem || info == nullptr) {
         verdict = {DeskWords::sentence(shown_.problem.value_or(Problem{})), info != nullptr ? Tone::Down : Tone::Dim};
