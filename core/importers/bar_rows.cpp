@@ -74,6 +74,7 @@ private:
     [[nodiscard]] bool hasNoPrices() const;
     [[nodiscard]] std::string writtenPrice(std::size_t price) const { return inQuotes(fields[columns.prices[price]]); }
 
+    PlainRow plainRow_; ///< Every row sets the same parts, so it is not cleared between them.
     Tally withoutVolume_;
     Tally withoutSpread_;
     Tally outsideBar_;
@@ -81,7 +82,7 @@ private:
 };
 
 bool BarRows::readPlainRow() {
-    PlainRow row;
+    PlainRow& row = plainRow_;
     if (!line.ended || columns.ask || layout.separator == ' ' || layout.separator == layout.numbers.decimalMark ||
         !splitPlainRow(line.text, layout, row) || row.symbol != file.symbol) {
         return false;
