@@ -165,6 +165,7 @@ std::vector<StoredSymbol> listHistory(const std::string& folder) {
         symbols.push_back(header ? *header
                                  : StoredSymbol{.path = path, .symbol = {.name = name}, .problem = header.error()});
     }
+    std::ranges::stable_sort(symbols, {}, [](const StoredSymbol& each) { return uppered(each.symbol.name); });
     return symbols;
 }
 

@@ -187,6 +187,7 @@ private slots:
         QCOMPARE(archive.add(hourlyRows(0, 4), OnConflict::Refuse, "con").value().summary(),
                  "Bars of CON: 2 new, 3 stored already.");
         QCOMPARE(listHistory(archive.folder()).size(), 9U);
+        QCOMPARE(listHistory(archive.folder()).at(4).symbol.name, "CON");
     }
 
     void aHistoryFileIsSurveyedAndImportedUnderTheGivenName() {
