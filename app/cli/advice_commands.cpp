@@ -52,8 +52,11 @@ std::string evidenceText(const workspace::Evidence& evidence) {
 std::string proposalText(const Proposal& proposal) {
     std::string text = proposal.changes.empty() ? "" : heading(Text::tr("Changes"));
     for (const auto& [place, before, after] : proposal.changes) {
-        text += wrapped("  ", place) + (before.empty() ? "" : wrapped("    - ", before)) +
-                (after.empty() ? "" : wrapped("    + ", after));
+        text += wrapped("  ", place);
+        // The marks of a diff would read as the numbers' signs.
+        text += parseNumber(before) && parseNumber(after) ? wrapped("    ", fmt::format("{} -> {}", before, after))
+                                                          : (before.empty() ? "" : wrapped("    - ", before)) +
+                                                                (after.empty() ? "" : wrapped("    + ", after));
     }
     std::vector<std::string> guarded;
     std::ranges::transform(proposal.guarded, std::back_inserter(guarded), &workspace::GuardedChange::sentence);

@@ -1,5 +1,6 @@
 #include "ui/chat/transcript.h"
 
+#include "core/base/strings.h"
 #include "core/workspace/ai/trade_question.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/retire.h"
@@ -98,6 +99,11 @@ Page proposalPage(const workspace::Proposal& proposal) {
     }
     for (const auto& [place, before, after] : proposal.changes) {
         page.sentence(toQt(place), Tone::Dim);
+        // The marks of a diff would read as the numbers' signs.
+        if (parseNumber(before) && parseNumber(after)) {
+            page.sentence(toQt(before) + QStringLiteral(" → ") + toQt(after));
+            continue;
+        }
         if (!before.empty()) {
             page.sentence(toQt("− " + before), Tone::Down);
         }

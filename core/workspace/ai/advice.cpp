@@ -6,7 +6,9 @@
 #include "core/document/edit.h"
 #include "core/document/json.h"
 #include "core/workspace/ai/briefing.h"
+#include "core/workspace/ai/chats.h"
 #include "core/workspace/ai/update_tag.h"
+#include "core/workspace/examples.h"
 #include "core/workspace/playbooks.h"
 
 #include <QFileInfo>
@@ -60,8 +62,14 @@ Result<PreparedAdvice> prepareAdvice(const AdviceRequest& request, const Progres
 /// A new playbook starts with no autonomy, and under an id that cannot be taken for another's.
 std::string asNewPlaybook(const playbook::Playbook& playbook, const std::string& folder) {
     const auto library = listLibrary(folder).value_or(std::vector<LibraryEntry>());
+    // A playbook in a file is known here only by its chat.
+    const auto isTaken = [&](const std::string& id) {
+        return std::ranges::count(library, id, &LibraryEntry::id) > 0 ||
+               std::ranges::count(examples(), id, &Example::id) > 0 ||
+               !readChat(folder, id).value_or(std::vector<ChatExchange>()).empty();
+    };
     std::string id = playbook.id;
-    for (int number = 2; std::ranges::count(library, id, &LibraryEntry::id) > 0; ++number) {
+    for (int number = 2; isTaken(id); ++number) {
         id = fmt::format("{}-{}", playbook.id, number);
     }
     document::JsonEdit edit(document::writeJson(playbook.document->root()));

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/document/json.h"
+#include "core/document/pointer.h"
 
 namespace gb::workspace {
 namespace {
@@ -55,6 +56,20 @@ std::string placeWithin(const std::string& place, const std::string& step) {
     static const std::set<std::string_view> containers{"",      "phases",  "transitions", "conditions",
                                                        "rules", "actions", "params",      "expr"};
     return containers.contains(step) ? place : place.empty() ? step : place + " › " + step;
+}
+
+std::string placeAt(const Node& root, const std::string& pointer) {
+    if (pointer.empty()) {
+        return {};
+    }
+    const Node* node = document::findNode(root, pointer);
+    const std::string outer = placeAt(root, document::parentPointer(pointer));
+    if (node == nullptr) {
+        return outer;
+    }
+    return placeWithin(outer, !node->key.empty()        ? node->key
+                              : ruleText(*node).empty() ? itemName(*node)
+                                                        : ruleText(*node));
 }
 
 class ChangeFinder {
@@ -128,6 +143,16 @@ std::vector<PlaybookChange> changesBetween(const Node& before, const Node& after
     ChangeFinder finder;
     finder.compare(&before, &after, {});
     return std::move(finder.changes);
+}
+
+std::vector<std::string> placedMessages(const playbook::Playbook& playbook,
+                                        const std::vector<document::Finding>& findings) {
+    std::vector<std::string> messages;
+    for (const document::Finding& finding : findings) {
+        const std::string place = placeAt(playbook.document->root(), finding.pointer);
+        messages.push_back((place.empty() ? "" : place + ": ") + finding.message());
+    }
+    return messages;
 }
 
 std::string compactJson(const Node& node) {

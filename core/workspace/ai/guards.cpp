@@ -163,11 +163,13 @@ bool keepsFixedStop(const GuardedEntry& entry, const GuardedEntry& earlier) {
            definitionOf(*earlier.playbook, *earlier.order->stop, metEarlier);
 }
 
-std::vector<std::string> looserLimits(const engine::RiskLimits& before, const engine::RiskLimits& after) {
+/// `wording` takes a limit's name, and its values before and after.
+std::vector<std::string> looserLimits(const engine::RiskLimits& before, const engine::RiskLimits& after,
+                                      const char* wording) {
     std::vector<std::string> sentences;
-    const auto check = [&sentences](const std::string& name, auto was, auto is, bool looser) {
+    const auto check = [&](const std::string& name, auto was, auto is, bool looser) {
         if (looser) {
-            sentences.push_back(Text::tr("risk.{0} is loosened from {1} to {2}.", name, was, is));
+            sentences.push_back(Text::tr(wording, name, was, is));
         }
     };
     const auto limit = [&check](const char* name, auto was, auto is) { check(name, was, is, is > was); };
@@ -202,7 +204,8 @@ void guardDeclarations(const Playbook& before, const Playbook& after, Guards& gu
                                                names[static_cast<std::size_t>(before.autonomy)],
                                                names[static_cast<std::size_t>(after.autonomy)])});
     }
-    for (std::string& sentence : looserLimits(before.risk, after.risk)) {
+    for (std::string& sentence :
+         looserLimits(before.risk, after.risk, Text::trLater("risk.{0} is loosened from {1} to {2}."))) {
         guards.push_back({"risk", std::move(sentence)});
     }
     const auto guardPhases = [&guards](const Playbook& having, const Playbook& lacking, const char* sentence) {
@@ -311,7 +314,8 @@ std::vector<GuardedChange> guardedChanges(const Playbook& before, const Playbook
 }
 
 std::vector<std::string> cautionsFor(const Playbook& playbook) {
-    std::vector<std::string> cautions = looserLimits({}, playbook.risk);
+    std::vector<std::string> cautions =
+        looserLimits({}, playbook.risk, Text::trLater("risk.{0} is {2}, which is looser than the default of {1}."));
     for (const GuardedEntry& entry : entriesOf(playbook)) {
         if (!entry.hasStop()) {
             cautions.push_back(Text::tr("The {0} is left without a stop that follows the market.", entry.title()));

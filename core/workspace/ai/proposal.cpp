@@ -56,8 +56,7 @@ Result<Proposal> makeProposal(const std::string& base, const std::string& source
         return fail(std::move(*errors));
     }
     const playbook::Playbook& playbook = *proposal.loaded.playbook;
-    std::ranges::transform(proposal.loaded.findings, std::back_inserter(proposal.warnings),
-                           &document::Finding::message);
+    proposal.warnings = placedMessages(playbook, proposal.loaded.findings);
     proposal.evidence.untested = Text::tr("There was no price data to test it on.");
     if (base.empty()) {
         proposal.cautions = cautionsFor(playbook);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/research/measured_lint.h"
+#include "core/workspace/ai/changes.h"
 #include "core/workspace/runs/run_file.h"
 #include "core/workspace/stored/kept_runs.h"
 
@@ -122,11 +123,8 @@ Result<void> Trial::test(const std::shared_ptr<const playbook::Playbook>& before
             return {};
         }
         return research::takeCensus(*scenario, progress).map([&](const research::Census& census) {
-            proposal.warnings.clear();
-            for (const auto& finding :
-                 research::measuredLint(*after, census, report->holds, proposal.loaded.findings)) {
-                proposal.warnings.push_back(finding.message());
-            }
+            proposal.warnings =
+                placedMessages(*after, research::measuredLint(*after, census, report->holds, proposal.loaded.findings));
         });
     };
     Result<void> tested;

@@ -115,6 +115,16 @@ private slots:
         }
     }
 
+    void aBuiltPlaybookTakesNoIdThatHasAChatOrAnExample() {
+        Study study;
+        QVERIFY(workspace::addToChat(study.folder, "test", study.propose(morningBuyer(5))));
+        study.request.playbook.clear();
+        for (const std::string id : {"test", "scalper"}) {
+            const Advice advice = study.propose(withSwapped(morningBuyer(), "test", id));
+            QCOMPARE(advice.proposal.value().loaded.playbook->id, id + "-2");
+        }
+    }
+
     void theRefinerIsToldTheResults() {
         Study study;
         const std::string hold = R"("hold_rules": [{"name": "stay", "when": )" + allOf({"_hour < 2"}) + "}]";

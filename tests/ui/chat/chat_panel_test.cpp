@@ -125,7 +125,9 @@ private slots:
         ChatWindow chat("design");
         const std::string riskier = chat.with("\"max_daily_trades\": 3", "\"max_daily_trades\": 30");
         chat.propose(riskier);
-        VERIFY_CONTAINS(chat.app.text("proposal"), "loosened from 3 to 30");
+        for (const char* part : {"3 → 30", "loosened from 3 to 30", "to open › ind.average.value > 0: This rule was"}) {
+            VERIFY_CONTAINS(chat.app.text("proposal"), part);
+        }
         chat.click("applyProposalButton");
         QCOMPARE(chat.saved(), chat.original);
 
@@ -136,7 +138,6 @@ private slots:
         VERIFY_CONTAINS(chat.app.text("chatError"), "has changed since");
         QCOMPARE(document.text(), ' ' + chat.original);
         QCOMPARE(chat.saved(), chat.original);
-        chat.picture("conflict");
         chat.click("undoButton");
         chat.click("applyProposalButton");
         QCOMPARE(chat.saved(), riskier);
