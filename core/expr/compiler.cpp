@@ -199,6 +199,7 @@ private:
         const auto function = std::ranges::find(functions, name.text, &Function::name);
         if (function == functions.end()) {
             std::vector<std::string> known;
+            known.reserve(std::size(functions));
             for (const Function& each : functions) {
                 known.emplace_back(each.name);
             }

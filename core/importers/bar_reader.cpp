@@ -217,6 +217,7 @@ Result<FileStart> readFileStart(const std::string& path, std::size_t mostRows) {
     }
     const auto cellsOf = [&](const Table::Row& row) {
         std::vector<std::string> cells;
+        cells.reserve(table->width);
         for (std::size_t column = 0; column < table->width; ++column) {
             cells.push_back(printable(row[column]));
         }

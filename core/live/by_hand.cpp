@@ -124,9 +124,12 @@ Team& LiveEngine::addUsersTeam(std::shared_ptr<const playbook::Playbook> playboo
     constexpr int many = std::numeric_limits<int>::max();
     const Cents balance = money().value_or(Money{}).balance;
     const bool handed = playbook != nullptr;
+    if (handed) {
+        versions_.push_back(std::move(playbook));
+    }
     Team& team = teams_.emplace_back(
         Team{.key = context_.newKey(),
-             .playbook = handed ? versions_.emplace_back(std::move(playbook)) : idlePlaybook(),
+             .playbook = handed ? versions_.back() : idlePlaybook(),
              .autonomy = playbook::Autonomy::FullAuto,
              .standing = handed ? Standing::Handed : Standing::ByHand,
              .ledger = {.limits = {.maxDailyTrades = many, .maxDrawdownPercent = many, .maxOpenPositions = many},

@@ -5,7 +5,7 @@
 namespace gb::live {
 namespace {
 
-constexpr UtcMillis refreshNewsMillis = 15 * 60'000;
+constexpr UtcMillis refreshNewsMillis = 900'000;
 constexpr UtcMillis retryNewsMillis = 30'000;
 constexpr std::int64_t newsSpanSeconds = 7 * secondsPerDay; ///< Each way.
 /// A rulebook's buffer is at most a day, and so is a recording.

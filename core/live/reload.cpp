@@ -84,8 +84,7 @@ std::string objectToVariables(const Playbook& now, const Playbook& next) {
 }
 
 bool reads(const Playbook& playbook, const Phase& phase, const Variable& variable) {
-    const std::string_view text =
-        playbook.document->source().substr(phase.span.begin, phase.span.end - phase.span.begin);
+    const std::string text = playbook.document->source().substr(phase.span.begin, phase.span.end - phase.span.begin);
     const std::string name = "var." + variable.name;
     for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
         const auto next = static_cast<unsigned char>(text[at + name.size()]); // The phase ends with a brace.

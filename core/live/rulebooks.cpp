@@ -12,9 +12,11 @@ namespace gb::live {
 std::shared_ptr<const rulebook::Regime> LiveEngine::regimeFor(std::shared_ptr<const rulebook::Rulebook> rules,
                                                               bool tradesAlone,
                                                               std::shared_ptr<const rulebook::Calendar> known) const {
-    const auto latest = news_.calendar();
-    return std::make_shared<const rulebook::Regime>(rulebook::Regime{
-        {{.rulebook = std::move(rules)}}, latest ? latest : std::move(known), tradesAlone, !context_.settings.replay});
+    auto latest = news_.calendar();
+    return std::make_shared<const rulebook::Regime>(rulebook::Regime{{{.rulebook = std::move(rules)}},
+                                                                     latest ? std::move(latest) : std::move(known),
+                                                                     tradesAlone,
+                                                                     !context_.settings.replay});
 }
 
 Result<std::shared_ptr<const rulebook::Regime>> LiveEngine::restoreRules(const RulesRecord& record) const {

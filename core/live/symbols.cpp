@@ -48,7 +48,7 @@ void Symbols::show(std::vector<std::pair<std::string, Timeframe>> charts) {
     for (auto& wanted : charts) {
         const auto kept = std::ranges::find_if(
             before, [&](const Chart& each) { return each.symbol == wanted.first && each.timeframe == wanted.second; });
-        charts_.push_back(kept == before.end() ? Chart{std::move(wanted.first), wanted.second} : *kept);
+        charts_.push_back(kept == before.end() ? Chart{wanted.first, wanted.second} : *kept);
     }
 }
 

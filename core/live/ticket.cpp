@@ -348,6 +348,7 @@ std::vector<std::string> managingPhases(const playbook::Playbook& playbook, Side
         }
     }
     std::vector<std::string> names;
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
     for (std::size_t next = 0; next < holding.size(); ++next) {
         const playbook::Phase& phase = playbook.phases[holding[next]];
         if (!phase.management.empty() || phase.timeout || !phase.transitions.empty()) {

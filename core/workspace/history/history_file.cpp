@@ -81,6 +81,7 @@ std::optional<StoredSymbol> decodeHeader(std::string_view bytes) {
         return std::nullopt;
     }
     std::vector<ZoneClock::Change> changes;
+    changes.reserve(all.offsets.size());
     for (const auto& [at, offset] : all.offsets) {
         changes.push_back({at, offset});
     }

@@ -34,7 +34,7 @@ std::string historyPath(const std::string& folder, const std::string& symbol) {
 Result<std::shared_ptr<QLockFile>> lockHistory(const std::string& folder) {
     const QDir directory = historyFolder(folder);
     directory.mkpath(QStringLiteral("."));
-    const auto lock = std::make_shared<QLockFile>(directory.filePath(QStringLiteral("lock")));
+    auto lock = std::make_shared<QLockFile>(directory.filePath(QStringLiteral("lock")));
     lock->setStaleLockTime(0); // A long import is not a dead one.
     if (lock->tryLock(5'000)) {
         return lock;
@@ -157,7 +157,7 @@ Result<void> checkSpec(const SymbolSpec& spec) {
 
 std::vector<StoredSymbol> listHistory(const std::string& folder) {
     std::vector<StoredSymbol> symbols;
-    const QStringList pattern{u'*' + QString::fromUtf8(historySuffix.data(), std::ssize(historySuffix))};
+    const QStringList pattern{u'*' + QString::fromUtf8(QByteArrayView(historySuffix))};
     for (const QFileInfo& file : historyFolder(folder).entryInfoList(pattern, QDir::Files, QDir::Name)) {
         const std::string path = file.filePath().toStdString();
         const std::string name = QByteArray::fromPercentEncoding(file.completeBaseName().toUtf8()).toStdString();

@@ -189,8 +189,8 @@ private:
         return promise->answer();
     }
     template <typename Method, typename... Values>
-    Answer call(Method method, Values... values) {
-        return post([method, values...](LiveEngine& engine, const LiveEngine::Done& done) {
+    Answer call(Method method, Values... given) {
+        return post([method, ... values = std::move(given)](LiveEngine& engine, const LiveEngine::Done& done) {
             if constexpr (std::is_void_v<decltype((engine.*method)(values...))>) {
                 (engine.*method)(values...);
                 done({});
@@ -202,8 +202,8 @@ private:
 
     /// For a command that the broker answers.
     template <typename Method, typename... Values>
-    Answer send(Method method, Values... values) {
-        return post([method, values...](LiveEngine& engine, const LiveEngine::Done& done) {
+    Answer send(Method method, Values... given) {
+        return post([method, ... values = std::move(given)](LiveEngine& engine, const LiveEngine::Done& done) {
             (engine.*method)(values..., done);
         });
     }

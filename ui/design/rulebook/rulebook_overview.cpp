@@ -8,8 +8,10 @@
 #include "ui/widgets/figures.h"
 #include "ui/widgets/sheet.h"
 
+#include <QBoxLayout>
 #include <QDateTime>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace gb::ui {
 namespace {

@@ -126,6 +126,7 @@ void LiveChart::build(Recipe recipe, const Bar& forming) {
                         .synthetic = status.synthetic,
                         .digits = infoOf(status, recipe.symbol)->spec.digits};
     std::vector<playbook::Indicator> wanted;
+    wanted.reserve(recipe.indicators.size());
     for (const ChartIndicatorChoice& choice : recipe.indicators) {
         wanted.push_back({choice.title().toStdString(), choice.spec, setup_.timeframe, choice.params});
     }
