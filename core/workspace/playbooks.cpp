@@ -32,6 +32,11 @@ Result<playbook::Loaded> openRunnablePlaybook(const std::string& path) {
 }
 
 Result<std::string> formattedPlaybook(const std::string& path) {
+    if (isRulebookPath(path)) {
+        return fail({.file = path,
+                     .cause = Text::tr("A playbook is JSON, and a YAML file is a rulebook."),
+                     .remedy = Text::tr("Only a playbook can be formatted.")});
+    }
     auto json = importers::readTextFile(path, document::mostBytes);
     if (!json) {
         return json;

@@ -69,6 +69,17 @@ private slots:
         }
     }
 
+    void aPanelsKeyBringsItToTheFrontBeforeItClosesIt() {
+        const Desk desk;
+        OpenWindow app(desk);
+        const auto* report = app.find<QDockWidget>("reportPanel");
+        QVERIFY(report->visibleRegion().isEmpty());
+        QTest::keyClick(&app.window, Qt::Key_F9);
+        QTRY_VERIFY(!report->visibleRegion().isEmpty());
+        QTest::keyClick(&app.window, Qt::Key_F9);
+        QVERIFY(report->isHidden());
+    }
+
     void everyControlHasANameAndNoShortcutIsShared() {
         const Desk desk;
         const OpenWindow app(desk);

@@ -77,7 +77,8 @@ public:
         const QRect inner = option.rect.adjusted(deskCellPadding, 0, -deskCellPadding, 0);
         const Qt::Alignment side = cell.isButton ? Qt::AlignHCenter : model_.columns[index.column()].alignment;
         painter->setPen(colorOf(cell.tone));
-        painter->drawText(inner, (side | Qt::AlignVCenter).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
+        painter->drawText(inner,
+                          static_cast<int>((side | Qt::AlignVCenter).toInt()) | Qt::TextSingleLine | Qt::TextDontClip,
                           option.fontMetrics.elidedText(cell.text, Qt::ElideRight, inner.width() + 1));
     }
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figures.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace gb::ui {

@@ -5,6 +5,7 @@
 #include "ui/research/numbers_form.h"
 #include "ui/research/sweep_page.h"
 #include "ui/research/walk_page.h"
+#include "ui/review/rules/rules_picker.h"
 #include "ui/review/settings_form.h"
 #include "ui/review/source_pickers.h"
 #include "ui/shell/preferences.h"
@@ -106,8 +107,14 @@ void ResearchView::buildToolBar() {
     bar->setMovable(false);
     bar->setContentsMargins(0, 0, 0, 6);
     sources_ = new SourcePickers(choice_, shell_, bar);
-    connect(sources_, &SourcePickers::failed, this,
-            [this](const Problem& problem) { showProblem(tr("The library could not be read."), problem); });
+    rules_ = new RulesPicker(choice_, shell_, bar);
+    const auto libraryFailed = [this](const Problem& problem) {
+        showProblem(tr("The library could not be read."), problem);
+    };
+    connect(sources_, &SourcePickers::failed, this, libraryFailed);
+    connect(rules_, &RulesPicker::failed, this, libraryFailed);
+    connect(rules_, &RulesPicker::calendarWanted, form_, &SettingsForm::askForCalendar);
+    connect(rules_, &RulesPicker::chosen, this, [this] { open(choice_); });
     connect(sources_, &SourcePickers::chosen, this, [this] { open(choice_); });
     fromReview_ = makeAction(this, {"sameAsReview", tr("Same as Review"), tr("Alt+G")}, [this] { takeReviewChoice(); });
     bar->addWidget(makeButton(fromReview_, "plain", Qt::ToolButtonTextOnly));
@@ -141,7 +148,8 @@ void ResearchView::arrangePanels() {
 }
 
 void ResearchView::fillMenu(QMenu& menu) {
-    menu.addActions({sources_->openPlaybook, sources_->openData, sources_->openRun, fromReview_, numbers_->addNumber});
+    menu.addActions({sources_->openPlaybook, sources_->openData, rules_->openRules, rules_->openCalendar,
+                     sources_->openRun, fromReview_, numbers_->addNumber});
     menu.addSeparator();
     for (const AnalysisPage* page : std::as_const(pages_)) {
         menu.addAction(page->startAction());
@@ -175,6 +183,7 @@ void ResearchView::open(RunChoice choice) {
     strategyName_.clear();
     errorBanner_->hide();
     sources_->refresh();
+    rules_->refresh();
     form_->refresh();
     form_->setEnabled(choice_.runFile.isEmpty());
     // The last sweep stays in sight, but further analyses are of what is chosen now.

@@ -16,6 +16,7 @@ namespace gb::ui {
 class AnalysisPage;
 class Banner;
 class NumbersForm;
+class RulesPicker;
 class SettingsForm;
 class SourcePickers;
 class SweepPage;
@@ -71,6 +72,7 @@ private:
     QList<AnalysisPage*> pages_;
     SweepPage* sweep_ = nullptr;
     WalkPage* walk_ = nullptr;
+    RulesPicker* rules_ = nullptr;
     SourcePickers* sources_ = nullptr;
     QToolButton* objectiveButton_ = nullptr;
     QAction* fromReview_ = nullptr;

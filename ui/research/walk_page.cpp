@@ -86,6 +86,7 @@ void WalkPage::start() {
         finished_ = finished;
         const research::WalkForward& walk = finished->walk.result;
         std::vector<charts::EquitySample> samples;
+        samples.reserve(walk.equity.size());
         for (const sim::EquityPoint& point : walk.equity) {
             samples.push_back({point.time, toMoney(point.equity), toMoney(point.deepestDrawdown)});
         }

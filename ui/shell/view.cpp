@@ -85,6 +85,17 @@ QDockWidget* View::addPanel(const ActionSpec& spec, QWidget* content) {
     QAction* toggle = panel->toggleViewAction();
     toggle->setObjectName(QLatin1String(spec.name));
     toggle->setShortcut(spec.shortcut);
+    // Qt's own would close a panel that is only behind another, which it keeps out of sight to the left.
+    disconnect(toggle, &QAction::triggered, panel, nullptr);
+    connect(toggle, &QAction::triggered, panel, [panel, toggle] {
+        if (panel->isHidden() || (!panel->isFloating() && panel->geometry().right() < 0)) {
+            panel->show();
+            panel->raise();
+        } else {
+            panel->close();
+        }
+        toggle->setChecked(!panel->isHidden());
+    });
     addAction(toggle);
     panelToggles_.append(toggle);
     return panel;

@@ -412,6 +412,7 @@ void ConnectionGuide::refresh() {
 
 void ConnectionGuide::listSymbols() {
     std::vector<DeskTable::Row> rows;
+    rows.reserve(facts_.connection.symbolNames.size());
     for (const auto& [own, brokers] : facts_.connection.symbolNames) {
         rows.push_back({toQt(own), {{toQt(own)}, {toQt(brokers)}, {tr("Remove"), Tone::Plain, {}, true}}});
     }
