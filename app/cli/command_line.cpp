@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/workspace/environment.h"
+#include "core/workspace/loss_limits.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -124,6 +125,20 @@ void addRunFlags(CLI::App& command, Flags& all) {
     }
 }
 
+void addLossFlags(CLI::App& command, RunFlags& flags) {
+    const std::array<std::pair<const char*, std::string>, workspace::lossFlags.size()> helps{
+        {{"SUM|N%", Text::tr("The most that a day may lose")},
+         {"SUM|N%", Text::tr("The most that may be lost from the first balance")},
+         {"SUM|N%", Text::tr("The same from the highest equity, in its place")},
+         {"HH:MM", Text::tr("When a day starts (00:00)")},
+         {"ZONE", Text::tr("The clock of that time (UTC)")}}};
+    for (std::size_t index = 0; index < helps.size(); ++index) {
+        command.add_option(workspace::lossFlags.at(index), flags.losses.at(index), helps.at(index).second)
+            ->type_name(helps.at(index).first)
+            ->group(Text::tr("Loss limits, whose breach is reported"));
+    }
+}
+
 /// Gives `--calendar`.
 CLI::Option* addRulesFlags(CLI::App& command, RulesFlags& flags) {
     auto* rules =
@@ -202,6 +217,7 @@ struct Commands {
             add("backtest", backtestCommand, Text::tr("Run a playbook or a rulebook on history and print a summary"),
                 "--playbook my.json --data XAUUSD_M5.csv --tz ny+7 --commission 7 --trades trades.csv");
         addBacktestInputs(command);
+        addLossFlags(command, flags.run);
         addOutputFlags(command, flags.outputs);
         command.add_option("--save", flags.outputs.save, Text::tr("The whole run, for replay, diff and Review"))
             ->type_name("F.gbrun")

@@ -4,6 +4,7 @@
 #include "app/cli/research_flags.h"
 #include "app/cli/terminal.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -41,6 +42,7 @@ struct RunFlags {
     double swapShort = 0;
     std::optional<double> quoteRate;
     bool noDrawdownPause = false;
+    std::array<std::string, 5> losses; ///< In the order of `workspace::lossFlags`.
 };
 
 /// Each is a file, or `-` for stdout.

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/workspace/examples.h"
+#include "core/workspace/loss_limits.h"
 
 namespace gb::cli {
 namespace {
@@ -68,6 +69,15 @@ Result<sim::Settings> runSettings(const RunFlags& flags) {
          {readInstant("--from", flags.from, settings.from), readInstant("--to", flags.to, settings.to)}) {
         if (problem) {
             return fail(*problem);
+        }
+    }
+    for (std::size_t index = 0; index < flags.losses.size(); ++index) {
+        const std::string& typed = flags.losses.at(index);
+        const auto setting = static_cast<workspace::LossSetting>(index);
+        if (const auto read = typed.empty() ? Result<void>() : workspace::readLossSetting(setting, typed, settings);
+            !read) {
+            return fail(
+                {.file = workspace::lossFlags.at(index), .cause = read.error().cause, .remedy = read.error().remedy});
         }
     }
     return settings;

@@ -1,6 +1,7 @@
 #include "core/workspace/backtest.h"
 
 #include "core/research/no_trade.h"
+#include "core/sim/loss_limits.h"
 #include "core/sim/models.h"
 #include "core/sim/recording.h"
 #include "core/workspace/playbooks.h"
@@ -40,6 +41,16 @@ Result<void> addRules(Backtest& backtest, const sim::Markets& markets) {
     backtest.rules = std::make_shared<const rulebook::Regime>(std::move(regime));
     backtest.rulesWarnings = std::move(rules->warnings);
     return {};
+}
+
+Result<void> addLossVerdicts(const sim::Scenario& scenario, sim::Report& report, const Progress& progress) {
+    const engine::LossLimits& limits = scenario.settings().lossLimits;
+    if (!limits.any()) {
+        return {};
+    }
+    return clockForZone(limits.resetZone).and_then([&](const ZoneClock& clock) {
+        return sim::judgeLossLimits(scenario, clock, report, progress) ? Result<void>() : Result<void>(cancelled());
+    });
 }
 
 } // namespace
@@ -97,6 +108,9 @@ Result<Backtest> runLoaded(const BacktestRequest& request, playbook::Loaded play
         return fail(report.error());
     }
     backtest.engineSeconds = stopwatch.lap();
+    if (const auto judged = addLossVerdicts(*scenario, *report, progress.part(0.65, 0.7)); !judged) {
+        return fail(judged.error());
+    }
     backtest.completedAt = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
 
     backtest.histories.assign(scenario->histories().begin(), scenario->histories().end());
@@ -108,7 +122,7 @@ Result<Backtest> runLoaded(const BacktestRequest& request, playbook::Loaded play
     putFirst(backtest.report.assumptions, data.assumptions);
     putFirst(backtest.report.warnings, data.warnings);
     if (backtest.report.trades.empty()) {
-        const auto census = research::takeCensus(*scenario, progress.part(0.65, 0.75));
+        const auto census = research::takeCensus(*scenario, progress.part(0.7, 0.75));
         if (!census) {
             return fail(census.error());
         }

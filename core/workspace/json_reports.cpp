@@ -92,6 +92,16 @@ Json summary(const sim::Report& report) {
             {"longest_trade", metrics.longestSeconds}};
 }
 
+Json lossLimitsJson(const sim::Report& report) {
+    const auto verdictJson = [](const std::optional<sim::LimitVerdict>& verdict) {
+        return verdict ? Json{{"breached_at", verdict->breachedAt ? Json(isoTime(*verdict->breachedAt)) : Json()},
+                              {"least_room", toMoney(verdict->leastRoom)},
+                              {"least_room_at", isoTime(verdict->leastRoomAt)}}
+                       : Json();
+    };
+    return {{"daily", verdictJson(report.dailyLoss)}, {"total", verdictJson(report.totalLoss)}};
+}
+
 Json tradeJson(const engine::Trade& trade, std::size_t number, const Backtest& backtest) {
     const SymbolSpec& symbol = backtest.report.symbols[trade.symbol];
     const auto level = [&](std::optional<Ticks> ticks) { return ticks ? Json(symbol.toPrice(*ticks)) : Json(); };
@@ -226,6 +236,7 @@ std::string reportJson(const Backtest& backtest, const std::string& logFile) {
               {"findings", findingsJson(backtest.lintWarnings)},
               {"rules_findings", findingsJson(backtest.rulesWarnings)},
               {"hold_rules", holdsJson(report.holds)},
+              {"loss_limits", lossLimitsJson(report)},
               {"by_model", breakdownJson(modelsOf(backtest))},
               {"by_session", breakdownJson(report.bySession)},
               {"by_symbol", breakdownJson(report.bySymbol)},

@@ -22,6 +22,18 @@ private slots:
         QCOMPARE(shell.files(), (QStringList{"ok.json", "trades.csv", "XAUUSD.csv"}));
     }
 
+    void lossLimitsAreJudgedInTheReportAndOutliveSaving() {
+        const Shell shell;
+        const Outcome outcome = shell.run("backtest --demo --daily-loss 1 --total-loss 90% --save a.gbrun --report -");
+        const QJsonValue limits = QJsonDocument::fromJson(QByteArray::fromStdString(outcome.out))["loss_limits"];
+        QVERIFY(limits["daily"]["breached_at"].isString() && limits["daily"]["least_room"].toDouble() < 0);
+        QVERIFY(limits["total"]["breached_at"].isNull() && limits["total"]["least_room"].toDouble() > 0);
+        const Outcome replayed = shell.run("replay a.gbrun --report -");
+        VERIFY_CONTAINS(replayed.out, "The daily loss limit of 1.00 USD would have been breached at");
+        VERIFY_CONTAINS(shell.run(backtestOk + "--daily-loss 5,0%").errors, "--daily-loss");
+        VERIFY_CONTAINS(shell.run(backtestOk + "--total-loss 5% --trailing-loss 5%").errors, "only one of");
+    }
+
     void aDashPutsAnOutputInPlaceOfTheSummary() {
         const Outcome outcome = Shell().run(backtestOk + "--spread 0 --report -");
         QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(outcome.out))["bars"].toInt(), 5);

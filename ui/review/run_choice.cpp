@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/workspace/examples.h"
+#include "core/workspace/loss_limits.h"
 #include "core/workspace/rulebooks.h"
 #include "ui/shell/preferences.h"
 
@@ -59,6 +60,11 @@ Result<void> readInstant(const QString& typed, std::optional<UtcSeconds>& target
     return workspace::parseInstant(typed.toStdString()).map([&target](UtcSeconds time) { target = time; });
 }
 
+template <workspace::LossSetting Setting>
+Result<void> readLoss(const QString& typed, Request& run) {
+    return workspace::readLossSetting(Setting, typed.trimmed().toStdString(), run.settings);
+}
+
 // clang-format off
 constexpr auto fields = std::to_array<RunField>({
     {"--symbol", Group::Data, QT_TRANSLATE_NOOP("RunChoice", "Symbol"), QT_TRANSLATE_NOOP("RunChoice", "automatic"),
@@ -85,6 +91,16 @@ constexpr auto fields = std::to_array<RunField>({
     {"--quote-rate", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Quote rate"), QT_TRANSLATE_NOOP("RunChoice", "none"),
      [](const QString& typed, Request& run) { return readNumber<double>(typed, run.settings.quoteRate); }, true},
     {noPauseFlag.data(), Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Ignore the drawdown pause")},
+    {"--daily-loss", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Daily loss limit"), QT_TRANSLATE_NOOP("RunChoice", "none"),
+     readLoss<workspace::LossSetting::Daily>},
+    {"--total-loss", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Total loss limit"), QT_TRANSLATE_NOOP("RunChoice", "none"),
+     readLoss<workspace::LossSetting::Total>},
+    {"--trailing-loss", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "Trailing loss limit"), QT_TRANSLATE_NOOP("RunChoice", "none"),
+     readLoss<workspace::LossSetting::Trailing>},
+    {"--reset-time", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "The day starts at"), "00:00",
+     readLoss<workspace::LossSetting::ResetTime>},
+    {"--reset-zone", Group::Account, QT_TRANSLATE_NOOP("RunChoice", "On the clock of"), "UTC",
+     readLoss<workspace::LossSetting::ResetZone>},
     {"--spread", Group::Costs, QT_TRANSLATE_NOOP("RunChoice", "Spread, points"),
      QT_TRANSLATE_NOOP("RunChoice", "the data's"),
      [](const QString& typed, Request& run) { return readNumber<Ticks>(typed, run.settings.costs.spreadPoints); }},

@@ -234,6 +234,11 @@ Result<OpenedRun> openRun(const std::string& path, const Progress& progress) {
         // These also tell of how the price files were read, which cannot be worked out again.
         backtest->report.warnings = std::move(outcome->report.warnings);
         backtest->report.assumptions = std::move(outcome->report.assumptions);
+        // Of its loss limits, a run keeps only the verdicts, which are the last notices.
+        std::vector<std::string>& notices = backtest->report.notices;
+        for (std::size_t index = notices.size(); index < outcome->report.notices.size(); ++index) {
+            notices.push_back(outcome->report.notices[index]);
+        }
     } else {
         backtest = asStored({.request = request,
                              .playbook = playbook->playbook,
