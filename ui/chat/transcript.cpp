@@ -164,7 +164,7 @@ Transcript::Transcript()
     column->addWidget(hint_);
     column->addLayout(exchanges_);
     column->addWidget(pending_);
-    column->addStretch();
+    column->addStretch(1);
     setWidget(body);
     body->setAutoFillBackground(false);
     pending_->hide();
