@@ -177,8 +177,16 @@ void Query::complain(const std::string& name, std::string remedy) {
 
 Checked<playbook::Loaded> lintedPlaybook(std::string source, const std::string& name) {
     playbook::Loaded loaded = workspace::loadPlaybook(std::move(source), name);
-    if (const auto errors = document::errorsAsProblem(loaded.findings, "config")) {
-        return tl::unexpected(refusal(faults::invalidPlaybook, *errors, findingsObject(loaded)));
+    // The config was laid out anew, so its line numbers would mean nothing to the client.
+    std::vector<std::string> errors;
+    for (const document::Finding& finding : loaded.findings) {
+        if (finding.severity == document::Severity::Error) {
+            errors.push_back(fmt::format("config{}: {}", printable(finding.pointer), finding.message()));
+        }
+    }
+    if (!errors.empty()) {
+        return tl::unexpected(
+            refusal(faults::invalidPlaybook, Problem{.cause = joined(errors, "\n")}, findingsObject(loaded)));
     }
     return loaded;
 }

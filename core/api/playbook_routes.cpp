@@ -17,7 +17,7 @@ using document::Node;
 Response createPlaybook(Context& context, const Request& request) {
     Body body(request);
     body.requireOneOf({"description", "config"});
-    if (body.fields().get("config") == nullptr) {
+    if (body.fields().get("description") != nullptr && body.fields().get("config") == nullptr) {
         return buildPlaybook(context, body);
     }
     const Node* config = body.fields({"description", "config"}).get("config", Node::Kind::Object);

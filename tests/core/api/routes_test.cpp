@@ -103,6 +103,7 @@ private slots:
             const Reply reply = served.ask(line, broken);
             QCOMPARE(reply.verdict(), "422 invalid_playbook");
             VERIFY_CONTAINS(reply["findings"].dump(), "none");
+            VERIFY_CONTAINS(reply.message(), "config/phases/idle/transitions/0/actions/0/open_trade/sl");
         }
         QCOMPARE(served.ask("PUT " + path, {{"autonomy", "total"}}).verdict(), "422 invalid_playbook");
         QCOMPARE(served.ask("PUT " + path).verdict(), "400 bad_request");
