@@ -95,6 +95,7 @@ InstanceStatus Trader::status() const {
                           saved().machine.place};
     engine::State shared = state();
     shared.ledgers.front() = team_.ledger;
+    shared.killSwitch = context_.killSwitch; // One that has just been armed has yet to hear of it.
     const auto halt = shared.halt(0);
     status.obstacle = halt ? halt->code : obstacle(false);
     if (const rulebook::Referee* referee = rulebook::Referee::of(shared)) {

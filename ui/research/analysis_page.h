@@ -63,10 +63,10 @@ protected:
     /// `work` is as for a job, and `show` gets its value.
     template <typename Work, typename Show>
     void launch(Work work, Show show) {
-        job_->start(std::move(work), [this, show](auto result) {
+        job_->start(std::move(work), [this, shown = std::move(show)](auto result) {
             if (result) {
                 showBody();
-                show(std::move(*result));
+                shown(std::move(*result));
             } else {
                 refuse(result.error());
             }

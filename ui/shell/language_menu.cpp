@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
+#include <QLocale>
 #include <QMenu>
 #include <QTranslator>
 

@@ -9,7 +9,7 @@ namespace gb::workspace {
 namespace {
 
 QJsonValue jsonText(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QJsonObject figuresToJson(const Evidence::Figures& figures) {

@@ -161,6 +161,7 @@ std::string compactJson(const Node& node) {
         return node.is(Node::Kind::String) ? document::jsonString(node.text) : node.text;
     }
     std::vector<std::string> parts;
+    parts.reserve(node.children.size());
     for (const Node& child : node.children) {
         parts.push_back((isObject ? document::jsonString(child.key) + ':' : "") + compactJson(child));
     }

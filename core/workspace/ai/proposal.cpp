@@ -17,6 +17,7 @@ std::recursive_mutex applyingProposals;
 
 std::string versionNote(const Proposal& proposal) {
     std::vector<std::string> places;
+    places.reserve(proposal.changes.size());
     for (const PlaybookChange& change : proposal.changes) {
         places.push_back(printable(change.place));
     }
@@ -100,8 +101,7 @@ Result<LibraryEntry> applyToDraft(const std::string& folder, const Draft& draft,
         return fail(proposalConflict());
     }
     // The library first, so that the file is never replaced without a copy.
-    const auto entry =
-        keepVersion(folder, draft, draft.text, draft.isEdited() ? Text::tr("Before the chat's change") : "");
+    auto entry = keepVersion(folder, draft, draft.text, draft.isEdited() ? Text::tr("Before the chat's change") : "");
     if (!entry) {
         return entry;
     }

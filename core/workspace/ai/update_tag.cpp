@@ -24,7 +24,7 @@ QString withoutFence(const QString& text) {
 } // namespace
 
 TaggedReply readUpdateTag(std::string_view reply) {
-    const QString text = QString::fromUtf8(reply.data(), std::ssize(reply));
+    const QString text = QString::fromUtf8(QByteArrayView(reply));
     TaggedReply parts;
     QString words;
     qsizetype from = 0;
