@@ -19,7 +19,7 @@ using workspace::Advice;
 using Decision = workspace::ChatExchange::Decision;
 
 std::string keyFromKeychain(const Context& context, const std::string& name) {
-    return context.secret(std::chrono::minutes(1), [name](QObject* receiver, auto answer) {
+    return context.secret(std::chrono::minutes(1), [name](QObject* receiver, const auto& answer) {
         workspace::Secrets::read(name, receiver,
                                  [answer](const Result<std::string>& key) { answer(key.value_or("")); });
     });
@@ -34,7 +34,7 @@ Checked<Advice> askModel(Context& context, const workspace::AdviceRequest& reque
     const auto access =
         workspace::readAiSettings(context.folder()).and_then([&](const workspace::AiSettings& settings) {
             const std::string key = settings.keyFromEnvironment();
-            const workspace::AiAccess found{settings, key.empty() ? keyFromKeychain(context, settings.keyName()) : key};
+            workspace::AiAccess found{settings, key.empty() ? keyFromKeychain(context, settings.keyName()) : key};
             return found.ready().map([&] { return found; });
         });
     if (!access) {

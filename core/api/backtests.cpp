@@ -103,7 +103,7 @@ Checked<std::shared_ptr<StartedBacktest>> Backtests::start(workspace::BacktestRe
         }
         held_.erase(ended);
     }
-    const auto started = std::make_shared<StartedBacktest>(++lastId_, std::move(playbook));
+    auto started = std::make_shared<StartedBacktest>(++lastId_, std::move(playbook));
     held_[lastId_] = started;
     request.forReview = true;
     workers_.start([this, started, request = std::move(request), keep] { started->run(request, keep, options_); });

@@ -94,7 +94,7 @@ std::string soleHeader(const Request& request, const std::string& name) {
 /// Digests are compared, so that the time taken tells nothing of the token.
 bool isSameToken(std::string_view given, std::string_view token) {
     const auto digest = [](std::string_view text) {
-        return QCryptographicHash::hash(QByteArray(text.data(), std::ssize(text)), QCryptographicHash::Sha256);
+        return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256);
     };
     return digest(given) == digest(token);
 }

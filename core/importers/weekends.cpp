@@ -124,7 +124,7 @@ std::optional<ClockFit> bestFit(const Weekends& weekends, const ZoneClock& favou
     if (weekends.empty()) {
         return std::nullopt;
     }
-    if (const ClockFit exact = bestWithin(tightMargin, weekends, favourite); exact.count == weekends.size()) {
+    if (ClockFit exact = bestWithin(tightMargin, weekends, favourite); exact.count == weekends.size()) {
         return exact;
     }
     const ClockFit best = bestWithin(wideMargin, weekends, favourite);

@@ -1,10 +1,13 @@
 #include "core/rulebook/rulebook.h"
 #include "core/workspace/live/days.h"
 #include "core/workspace/live/kill_switch.h"
+#include "core/workspace/live/session.h"
 #include "core/workspace/stored/journal.h"
 #include "tests/core/live/gold.h"
 
 #include <QFile>
+
+#include <rapidcheck.h>
 
 using namespace gb;
 using namespace gb::test;

@@ -29,7 +29,7 @@ public:
         forms.find<QAbstractButton>("rules:" + pointer)->click();
         settle();
     }
-    void enter(const QString& pointer, const QString& text) const {
+    void setRule(const QString& pointer, const QString& text) const {
         forms.enter("rules:" + pointer, text);
         settle();
     }
@@ -60,7 +60,7 @@ private slots:
         VERIFY_CONTAINS(app.text("bySession"), "London");
         const std::string trades = app.text("editTrades");
         app.open(RulebookDesigner::Risk);
-        app.enter("/risk/min_rr", "2.5");
+        app.setRule("/risk/min_rr", "2.5");
         QCOMPARE(app.source(), QByteArray(test::busyRules).replace("min_rr: 1", "min_rr: 2.5").toStdString());
         QVERIFY(app.text("editTradesChange") != "same" && !app.text("editTradesChange").empty());
         app.trigger("undo");
@@ -84,11 +84,11 @@ private slots:
         const RulebookDesigner app(desk);
         app.trigger("newRulebook");
         app.open(RulebookDesigner::Hours);
-        app.enter("/environment/silverbullet/windows/1/end", "15:30");
+        app.setRule("/environment/silverbullet/windows/1/end", "15:30");
         app.press("/environment/silverbullet/windows:add");
         app.press("/environment/silverbullet/windows/0:remove");
         app.open(RulebookDesigner::Models);
-        app.enter("/entry_models/ote/fib_range/1", "0.9");
+        app.setRule("/entry_models/ote/fib_range/1", "0.9");
         QVERIFY2(app.document().rulebook(), app.source().c_str());
         const rulebook::Rules& rules = *app.document().rulebook();
         QVERIFY((rules.environment.silverBullet.windows == std::vector<rulebook::Window>{{{840, 930}}, {{180, 240}}}));
@@ -100,7 +100,7 @@ private slots:
         const RulebookDesigner app(desk);
         const std::string trades = app.text("editTrades");
         app.open(RulebookDesigner::Risk);
-        app.enter("/risk/max_rr", "a: [lot");
+        app.setRule("/risk/max_rr", "a: [lot");
         QCOMPARE(app.document().findings().at(0).pointer, "/risk/max_rr");
         QVERIFY(app.shows("rules:/risk/max_rr:notes") && !app.find<QAction>("openInReview")->isEnabled());
         QCOMPARE(app.forms.text("rules:/risk/max_rr"), "a: [lot");
@@ -119,7 +119,7 @@ private slots:
         const RulebookDesigner app(desk, saved);
         app.open(RulebookDesigner::Risk);
         QCOMPARE(app.forms.text("rules:/risk/min_rr"), "1");
-        app.enter("/risk/max_open_positions", "2");
+        app.setRule("/risk/max_open_positions", "2");
         app.trigger("save");
         QCOMPARE(desk.read("rules.yaml"), saved + "  max_open_positions: 2\r\n");
     }
