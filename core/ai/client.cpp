@@ -29,7 +29,7 @@ Result<QJsonDocument> fetchModelPage(const Endpoint& endpoint, const std::string
     if (!answer->succeeded()) {
         return fail(refusalOf(endpoint, *answer));
     }
-    const auto page = QJsonDocument::fromJson(body);
+    auto page = QJsonDocument::fromJson(body);
     if (!page[u"data"].isArray()) {
         return fail(Text::tr("The server's answer is not a list of models."), Text::tr("Check the address."));
     }

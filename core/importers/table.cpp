@@ -180,6 +180,9 @@ void completeHeader(Table& table) {
         return;
     }
     const auto date = std::ranges::find_if(row, startsWithDate) - row.begin();
+    if (date >= std::ssize(names)) {
+        return;
+    }
     if (date + 1 < std::ssize(row) && row[date + 1].find(':') != std::string_view::npos && table.separator == ' ') {
         names[date] = "date";
         names.insert(names.begin() + date + 1, "time");

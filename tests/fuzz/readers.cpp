@@ -66,6 +66,7 @@ bool acceptsBars(std::string_view bytes) {
 
 Seeds barSeeds() {
     Seeds seeds{
+        // NOLINTNEXTLINE(bugprone-suspicious-missing-comma)
         "<DATE>\t<TIME>\t<OPEN>\t<HIGH>\t<LOW>\t<CLOSE>\t<TICKVOL>\t<VOL>\t<SPREAD>\r\n"
         "2024.03.29\t22:00:00\t1.1\t1.3\t1.0\t1.2\t31\t0\t12\r\n2024.03.29\t23:00:00\t1.2\t1.3\t1.1\t1.2\t9\t0\t14\r\n"
         "2024.04.01\t00:00:00\t1.2\t1.4\t1.1\t1.3\t28\t0\t14\r\n",

@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <fmt/core.h>
+
 using namespace gb;
 using namespace gb::test;
 

@@ -46,6 +46,10 @@ class DetectionTest : public QObject {
     test::ScratchFiles files_;
 
 private slots:
+    void aDateBeyondTheLastHeadingIsRefused() {
+        QVERIFY(!files_.read("1705313,10\x13\n170.75,3.75,3.21.11\n.21.11\n"));
+    }
+
     void tellsColumnsByTheirNamesOrValues() {
         const Bars bars =
             files_.read("time,open,high,low,close\n" + risingRows("2024-01-15 {}:00,{},{},{},{}")).value().history.bars;

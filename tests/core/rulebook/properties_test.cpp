@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QTimeZone>
 
+#include <fmt/core.h>
 #include <rapidcheck.h>
 
 using namespace gb;
@@ -42,7 +43,8 @@ std::shared_ptr<History> walkOverAClockChange(Dice& dice, int count) {
 
 std::vector<rulebook::NewsEvent> newsDuring(Dice& dice, const Bars& bars) {
     std::vector<rulebook::NewsEvent> news;
-    for (UtcSeconds time = bars.time.front(); time < bars.time.back(); time += 60 * dice.between(30, 400)) {
+    for (UtcSeconds time = bars.time.front(); time < bars.time.back();
+         time += secondsPerMinute * dice.between(30, 400)) {
         news.push_back(
             {time, dice.oneOf({"USD", "USD", "EUR"}), static_cast<rulebook::Impact>(dice.between(0, 2)), "News"});
     }
@@ -137,7 +139,7 @@ std::string nestedYaml(const std::map<std::string, std::string>& values) {
         if (const std::size_t dot = path.find('.'); dot != std::string::npos) {
             sections[path.substr(0, dot)][path.substr(dot + 1)] = value;
         } else {
-            members.push_back(path + ": " + value);
+            members.push_back(fmt::format("{}: {}", path, value));
         }
     }
     for (const auto& [name, inner] : sections) {
@@ -264,7 +266,7 @@ private slots:
             const auto isGo = [&](UtcSeconds time) {
                 const auto blocks = [time](const rulebook::NewsEvent& event) {
                     return event.currency == "USD" && event.impact != rulebook::Impact::Low &&
-                           std::abs(event.time - time) <= 45 * 60;
+                           std::abs(event.time - time) <= 45 * secondsPerMinute;
                 };
                 return std::ranges::none_of(news, blocks) &&
                        (isInHours(time, "America/New_York", 20, 24) || isInHours(time, "America/New_York", 7, 10) ||

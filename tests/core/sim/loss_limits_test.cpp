@@ -2,6 +2,8 @@
 #include "tests/support/random_runs.h"
 #include "tests/support/test.h"
 
+#include <rapidcheck.h>
+
 using namespace gb;
 using namespace gb::test;
 
