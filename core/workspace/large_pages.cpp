@@ -3,6 +3,7 @@
 
 #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 
+#include <malloc.h>
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -12,6 +13,10 @@
 namespace {
 
 constexpr std::size_t largePage = std::size_t{2} << 20U;
+
+// What reading a file has freed is kept for the indicators' columns, since it has been paid for in faults already.
+[[maybe_unused]] const bool keepsFreedPages =
+    mallopt(M_MMAP_THRESHOLD, 16 * largePage) == 1 && mallopt(M_TRIM_THRESHOLD, 32 * largePage) == 1;
 
 void* allocate(std::size_t bytes) {
     if (bytes < largePage) {
