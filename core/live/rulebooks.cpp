@@ -6,8 +6,46 @@
 #include "core/rulebook/reading.h"
 #include "core/sim/models.h"
 
-// How an armed rulebook takes new rules and news.
+// How traders read an armed rulebook, and how it takes new rules and news.
 namespace gb::live {
+
+std::optional<RulesRecord> Team::rulesRecord() const {
+    if (!rules) {
+        return std::nullopt;
+    }
+    const rulebook::Rulebook& book = rules->first();
+    return RulesRecord{book.file, std::string(book.document->source()), rules->tradesAlone, rules->calendar};
+}
+
+void Trader::findReading() {
+    const auto isPresent = [this](const Trader& trader) {
+        return trader.reading_ && &trader.reading_->regime() == team_.rules.get() && &trader.prices_ == &prices_;
+    };
+    if (!team_.rules || isPresent(*this)) {
+        return;
+    }
+    const auto sibling = std::ranges::find_if(team_.traders, [&](const auto& other) { return isPresent(*other); });
+    reading_ = sibling != team_.traders.end() ? (*sibling)->reading_
+                                              : std::make_shared<rulebook::Reading>(team_.rules, prices_.feed());
+    reading_->catchUp(prices_.closedBars());
+}
+
+void Trader::takeRules(bool differs) {
+    endDay();
+    record_ = wholeRecord();
+    record_.engine.rules.changed = record_.engine.rules.changed || differs;
+    build();
+    unsaved_ = true;
+}
+
+std::optional<rulebook::Model> Trader::model() const {
+    return team_.tradesModels() ? sim::modelNamed(record_.engine.machine.place.phase) : std::nullopt;
+}
+
+bool Trader::isBenched() const {
+    const auto own = model();
+    return own && !holds() && std::ranges::count(reading_->scanner(0).models(), *own) == 0;
+}
 
 std::shared_ptr<const rulebook::Regime> LiveEngine::regimeFor(std::shared_ptr<const rulebook::Rulebook> rules,
                                                               bool tradesAlone,

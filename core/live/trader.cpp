@@ -5,7 +5,6 @@
 #include "core/live/news.h"
 #include "core/playbook/machine.h"
 #include "core/rulebook/reading.h"
-#include "core/sim/models.h"
 
 namespace gb::live {
 namespace {
@@ -33,14 +32,6 @@ bool hasRefusedExit(const Holding& holding) {
 }
 
 } // namespace
-
-std::optional<RulesRecord> Team::rulesRecord() const {
-    if (!rules) {
-        return std::nullopt;
-    }
-    const rulebook::Rulebook& book = rules->first();
-    return RulesRecord{book.file, std::string(book.document->source()), rules->tradesAlone, rules->calendar};
-}
 
 Trader::Trader(Key key, InstanceRecord record, Team& team, const std::list<Team>& teams, const Prices& prices,
                Context& context)
@@ -88,36 +79,6 @@ void Trader::build() {
     }
     lastChange_.reset();
     roomRecorded_ = record_.day == 0;
-}
-
-void Trader::findReading() {
-    const auto isPresent = [this](const Trader& trader) {
-        return trader.reading_ && &trader.reading_->regime() == team_.rules.get() && &trader.prices_ == &prices_;
-    };
-    if (!team_.rules || isPresent(*this)) {
-        return;
-    }
-    const auto sibling = std::ranges::find_if(team_.traders, [&](const auto& other) { return isPresent(*other); });
-    reading_ = sibling != team_.traders.end() ? (*sibling)->reading_
-                                              : std::make_shared<rulebook::Reading>(team_.rules, prices_.feed());
-    reading_->catchUp(prices_.closedBars());
-}
-
-void Trader::takeRules(bool differs) {
-    endDay();
-    record_ = wholeRecord();
-    record_.engine.rules.changed = record_.engine.rules.changed || differs;
-    build();
-    unsaved_ = true;
-}
-
-std::optional<rulebook::Model> Trader::model() const {
-    return team_.tradesModels() ? sim::modelNamed(record_.engine.machine.place.phase) : std::nullopt;
-}
-
-bool Trader::isBenched() const {
-    const auto own = model();
-    return own && !holds() && std::ranges::count(reading_->scanner(0).models(), *own) == 0;
 }
 
 void Trader::reload() {

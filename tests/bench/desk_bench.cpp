@@ -1,4 +1,5 @@
 #include "core/workspace/playbooks.h"
+#include "tests/bench/memory.h"
 #include "tests/support/terminal/rig.h"
 #include "ui/live/live_view.h"
 #include "ui/live/market_picker.h"
@@ -12,7 +13,6 @@
 
 #include <benchmark/benchmark.h>
 
-#include <fstream>
 #include <thread>
 
 namespace gb::ui {
@@ -24,12 +24,6 @@ double processorMillis(clockid_t clock) {
     timespec spent{};
     clock_gettime(clock, &spent);
     return static_cast<double>(spent.tv_sec) * 1e3 + static_cast<double>(spent.tv_nsec) / 1e6;
-}
-
-double deskMegabytes() {
-    double pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * 4'096 / 1e6;
 }
 
 std::string deskSymbol(int number) {
@@ -186,9 +180,9 @@ void runDesk(benchmark::State& state) {
     const double spentBefore = processorMillis(CLOCK_PROCESS_CPUTIME_ID) - terminal.spentMillis;
     for ([[maybe_unused]] auto pass : state) {
         letWindowRun(millis / 2);
-        counters["halfway_MB"] = deskMegabytes();
+        counters["halfway_MB"] = bench::residentMegabytes();
         letWindowRun(millis / 2);
-        counters["end_MB"] = deskMegabytes();
+        counters["end_MB"] = bench::residentMegabytes();
     }
     const double spent = processorMillis(CLOCK_PROCESS_CPUTIME_ID) - terminal.spentMillis - spentBefore;
     counters["core_pct"] = 100 * spent / static_cast<double>(millis);

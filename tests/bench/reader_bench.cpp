@@ -1,5 +1,6 @@
 #include "core/market/demo_market.h"
 #include "core/workspace/history/store.h"
+#include "tests/bench/memory.h"
 
 #include <QTemporaryDir>
 
@@ -46,21 +47,10 @@ private:
     QTemporaryDir folder_;
 };
 
-/// One of the sizes in Linux's account of this process, or 0.
-double statusBytes(std::string_view name) {
-    std::ifstream status("/proc/self/status");
-    for (std::string line; std::getline(status, line);) {
-        if (line.starts_with(name)) {
-            return std::stod(line.substr(name.size())) * 1024;
-        }
-    }
-    return 0;
-}
-
 /// An item is a bar. `bytes_per_bar` is by how much the peak of memory grew.
 void timeLoading(benchmark::State& state, const workspace::DataRequest& request) {
     std::ofstream("/proc/self/clear_refs") << "5"; // Forgets the peak so far.
-    const double before = statusBytes("VmRSS:");
+    const double before = bench::residentMegabytes();
     while (state.KeepRunning()) {
         if (const auto loaded = workspace::loadData(request, {}); !loaded) {
             state.SkipWithError(loaded.error().describe().c_str());
@@ -68,7 +58,7 @@ void timeLoading(benchmark::State& state, const workspace::DataRequest& request)
         }
     }
     state.SetItemsProcessed(state.iterations() * state.range(0));
-    state.counters["bytes_per_bar"] = (statusBytes("VmHWM:") - before) / static_cast<double>(state.range(0));
+    state.counters["bytes_per_bar"] = 1e6 * (bench::peakMegabytes() - before) / static_cast<double>(state.range(0));
 }
 
 void readPriceFile(benchmark::State& state, Saved saved) {

@@ -1,10 +1,10 @@
 #include "core/research/trials/lab.h"
 #include "core/workspace/research/study.h"
+#include "tests/bench/memory.h"
 
 #include <QString>
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
 
 #include <numeric>
 
@@ -55,12 +55,6 @@ workspace::BacktestRequest tirelessRun(const std::string& path) {
     return request;
 }
 
-double megabytesAtPeak() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1'024;
-}
-
 /// Engine time on so many million bars.
 void scale(benchmark::State& state, const std::string& path) {
     const workspace::BacktestRequest request = tirelessRun(path);
@@ -76,7 +70,7 @@ void scale(benchmark::State& state, const std::string& path) {
         state.SetIterationTime(backtest->engineSeconds);
         state.counters["trades"] = static_cast<double>(backtest->report.metrics.trades);
     }
-    state.counters["peak_MB"] = megabytesAtPeak();
+    state.counters["peak_MB"] = bench::peakMegabytes();
 }
 
 void atBothScales(benchmark::internal::Benchmark* each) {
@@ -106,7 +100,7 @@ void sweep(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
         lab.sweep(rows, [](const SweepRow& /*row*/) { return true; });
     }
-    state.counters["peak_MB"] = megabytesAtPeak();
+    state.counters["peak_MB"] = bench::peakMegabytes();
 }
 
 // One pass each, since a second would find the columns of the first.
