@@ -1,5 +1,6 @@
 #include "ui/design/data_picker.h"
 
+#include "ui/review/picker_menus.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -12,11 +13,11 @@ namespace {
 constexpr QLatin1String group("design");
 } // namespace
 
-DataPicker::DataPicker(Preferences& preferences, QWidget* view)
+DataPicker::DataPicker(const Shell& shell, QWidget* view)
     : QObject(view),
-      preferences_(preferences),
+      preferences_(shell.preferences),
       button_(makeMenuButton({"designData", tr("Price data"), tr("Alt+D"), "candles"}, "picker")) {
-    preferences.within(group, [this] { choice_ = RunChoice::remembered(preferences_); });
+    preferences_.within(group, [this] { choice_ = RunChoice::remembered(preferences_); });
     const auto use = [this](const QStringList& paths) {
         choice_.useData(paths);
         confirm();
@@ -24,15 +25,21 @@ DataPicker::DataPicker(Preferences& preferences, QWidget* view)
     const auto copyReview = [this] {
         emit reviewChoiceWanted();
         choice_ = RunChoice::remembered(preferences_);
-        choice_.playbook.clear();
+        choice_.usePlaybook({});
         choice_.rules = {};
         confirm();
     };
-    button_->menu()->addActions(
-        {makeAction(view, {"openDesignData", tr("Open price files…"), tr("Ctrl+Shift+O")},
-                    [this, use] { askForData(use); }),
-         makeAction(view, {"useDesignDemo", tr("Demo market (synthetic)"), tr("Ctrl+Shift+D")}, [use] { use({}); }),
-         makeAction(view, {"useReviewData", tr("Review's data and settings"), tr("Ctrl+Shift+R")}, copyReview)});
+    const QList<QAction*> fixed{
+        makeAction(view, {"openDesignData", tr("Open price files…"), tr("Ctrl+Shift+O")},
+                   [this, use] { askForData(use); }),
+        makeAction(view, {"useDesignDemo", tr("Demo market (synthetic)"), tr("Ctrl+Shift+D")}, [use] { use({}); }),
+        makeAction(view, {"useReviewData", tr("Review's data and settings"), tr("Ctrl+Shift+R")}, copyReview)};
+    QMenu* menu = button_->menu();
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, fixed, use, &jobs = shell.jobs] {
+        menu->clear();
+        menu->addActions(fixed);
+        addImportedHistory(menu, jobs, preferences_.workspaceFolder(), [use](const QString& path) { use({path}); });
+    });
     showChoice();
 }
 

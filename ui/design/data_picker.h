@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/review/run_choice.h"
+#include "ui/shell/view.h"
 
 #include <QObject>
 
@@ -16,7 +17,7 @@ class DataPicker : public QObject {
 
 public:
     /// The shortcuts work while `view` is in sight.
-    DataPicker(Preferences& preferences, QWidget* view);
+    DataPicker(const Shell& shell, QWidget* view);
 
     /// After changing it, call `confirm`.
     [[nodiscard]] RunChoice& choice() { return choice_; }

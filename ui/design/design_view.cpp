@@ -38,7 +38,7 @@ DesignView::DesignView(const Shell& shell)
       session_(std::make_unique<DesignSession>(*document_, shell.preferences.workspaceFolder(), shell.jobs.storage())),
       reruns_(std::make_unique<RerunDriver>(*document_, shell.jobs)),
       library_(new LibraryActions(*session_, shell, this)),
-      data_(new DataPicker(shell.preferences, this)) {
+      data_(new DataPicker(shell, this)) {
     buildCentre();
     buildPanels();
     buildChat();

@@ -120,6 +120,13 @@ constexpr auto fields = std::to_array<RunField>({
 // clang-format on
 
 constexpr QLatin1String rulesGateKey("run/rulesGate");
+// What comes from the library or the editor has no file to be found by, so its text is kept.
+constexpr QLatin1String playbookNameKey("run/playbookName");
+constexpr QLatin1String playbookTextKey("run/playbookText");
+constexpr QLatin1String rulesNameKey("run/rulesName");
+constexpr QLatin1String rulesTextKey("run/rulesText");
+constexpr QLatin1String rulesEntryKey("run/rulesEntry");
+constexpr QLatin1String rulesDraftKey("run/rulesDraft");
 
 bool isSavedRun(const QString& path) {
     return path.endsWith(u".gbrun", Qt::CaseInsensitive);
@@ -278,16 +285,24 @@ Result<Request> RunChoice::request() const {
 }
 
 void RunChoice::remember(Preferences& preferences) const {
-    if (playbookSource.isEmpty()) {
-        preferences.setValue(keyOf(QStringLiteral("--playbook")),
-                             playbook.isEmpty() ? QVariant() : QFileInfo(playbook).absoluteFilePath());
-    }
     const auto rememberFile = [&](const QString& flag, const QString& path) {
         preferences.setValue(keyOf(flag), path.isEmpty() ? QVariant() : QFileInfo(path).absoluteFilePath());
     };
+    const auto rememberIf = [&](bool wanted, const QString& key, const QVariant& value) {
+        preferences.setValue(key, wanted ? value : QVariant());
+    };
+    const bool playbookIsText = !playbookSource.isEmpty();
+    rememberFile(QStringLiteral("--playbook"), playbookIsText ? QString() : playbook);
+    rememberIf(playbookIsText, playbookNameKey, playbook);
+    rememberIf(playbookIsText, playbookTextKey, playbookSource);
+    const bool rulesAreText = !rules.source.isEmpty() && rules.linkedFile.isEmpty();
+    rememberIf(rulesAreText, rulesNameKey, rules.path);
+    rememberIf(rulesAreText, rulesTextKey, rules.source);
+    rememberIf(rulesAreText, rulesEntryKey, static_cast<qlonglong>(rules.libraryKey));
+    rememberIf(rulesAreText, rulesDraftKey, rules.draftId);
     rememberFile(QStringLiteral("--rules"), rules.source.isEmpty() ? rules.path : rules.linkedFile);
     rememberFile(calendarFlag, calendar);
-    preferences.setValue(rulesGateKey, rules.gates ? true : QVariant());
+    rememberIf(rules.gates, rulesGateKey, true);
     preferences.setValue(keyOf(dataFlag), stored(files));
     preferences.setValue(keyOf(rateDataFlag), stored(rateFiles));
     for (const RunField& field : fields) {
@@ -300,6 +315,16 @@ RunChoice RunChoice::remembered(const Preferences& preferences) {
     RunChoice choice{preferences.value(keyOf(QStringLiteral("--playbook"))).toString(),
                      restored(preferences.value(keyOf(dataFlag))), restored(preferences.value(keyOf(rateDataFlag)))};
     choice.rules.path = preferences.value(keyOf(QStringLiteral("--rules"))).toString();
+    choice.playbookSource = preferences.value(playbookTextKey).toString();
+    if (!choice.playbookSource.isEmpty()) {
+        choice.playbook = preferences.value(playbookNameKey).toString();
+    }
+    if (const QString text = preferences.value(rulesTextKey).toString(); !text.isEmpty()) {
+        choice.rules = {.path = preferences.value(rulesNameKey).toString(),
+                        .source = text,
+                        .libraryKey = preferences.value(rulesEntryKey).toLongLong(),
+                        .draftId = preferences.value(rulesDraftKey).toString()};
+    }
     choice.rules.gates = !choice.rules.path.isEmpty() && preferences.value(rulesGateKey).toBool();
     choice.calendar = preferences.value(keyOf(calendarFlag)).toString();
     for (const RunField& field : fields) {

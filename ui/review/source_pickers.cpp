@@ -1,6 +1,7 @@
 #include "ui/review/source_pickers.h"
 
 #include "core/workspace/examples.h"
+#include "core/workspace/history/history_file.h"
 #include "core/workspace/stored/library.h"
 #include "ui/review/picker_menus.h"
 #include "ui/shell/job_bar.h"
@@ -93,7 +94,10 @@ void SourcePickers::noteSuccess(const workspace::Backtest& run) {
         playbookNames_[toQt(path)] = toQt(run.playbook->name);
     }
     for (const workspace::DataFile& file : run.request.data.files) {
-        noteRecent(preferences_, recentDataKey, file.path);
+        // The menu lists imported history by itself.
+        if (!file.path.ends_with(workspace::historySuffix) || !file.path.starts_with(preferences_.workspaceFolder())) {
+            noteRecent(preferences_, recentDataKey, file.path);
+        }
     }
     refresh();
 }
@@ -167,7 +171,9 @@ void SourcePickers::fillDataMenu() {
     QMenu* menu = dataButton_->menu();
     menu->clear();
     menu->addActions({openData, useDemo});
-    addRecent(menu, tr("Recent"), recentDataKey, [this](const QString& path) { chooseData({path}); });
+    const auto choose = [this](const QString& path) { chooseData({path}); };
+    addRecent(menu, tr("Recent"), recentDataKey, choose);
+    addImportedHistory(menu, jobs_, preferences_.workspaceFolder(), choose);
 }
 
 void SourcePickers::addRecent(QMenu* menu, const QString& title, const QString& key,

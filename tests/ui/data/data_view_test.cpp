@@ -4,7 +4,9 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTableView>
+#include <QToolButton>
 
 using namespace gb;
 using namespace gb::test;
@@ -98,6 +100,30 @@ private slots:
             app.finish(button);
         }
         QCOMPARE(app.firstCandle("historyChart").open, 2.7);
+    }
+
+    void everyDataMenuOffersTheImportedHistory() {
+        const Desk desk;
+        DataWindow app(desk);
+        app.drop({desk.prices()});
+        app.finish("importButton");
+        for (const auto& [view, name] : {std::pair("research", "dataButton"), std::pair("design", "designDataButton"),
+                                         std::pair("review", "dataButton"), std::pair("review", "dataButton")}) {
+            app.window.showView(view);
+            app.settle();
+            const auto* button = app.find<QToolButton>(name);
+            button->menu()->popup({});
+            app.settle();
+            QList<QAction*> items = button->menu()->actions();
+            button->menu()->hide();
+            items.removeIf([](const QAction* item) { return !item->text().contains("XAUUSD"); });
+            QCOMPARE(items.size(), 1);
+            items.front()->trigger();
+            app.settle();
+            QCOMPARE(button->accessibleDescription(), "XAUUSD.gbbars");
+        }
+        app.drop({desk.playbook()});
+        QCOMPARE(app.text("tradeCount"), "15");
     }
 
     void editsBacktestsAndDeletesASymbol() {

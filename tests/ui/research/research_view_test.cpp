@@ -1,4 +1,5 @@
 #include "charts/heat_map.h"
+#include "tests/ui/rulebook/rulebook_files.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QComboBox>
@@ -6,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QTableView>
+#include <QToolButton>
 
 using namespace gb;
 
@@ -55,6 +57,37 @@ class ResearchViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPlaybookAndARulebookWithNoFileAreTakenFromReviewAndLastThroughARestart() {
+        const test::Desk desk;
+        ui::RunChoice choice{.playbook = "Mine · v2", .files = {{desk.prices().toStdString()}}};
+        QVERIFY(QFile::exists(desk.playbook("Mine, \\\"año\\\"")));
+        choice.playbookSource = desk.read("playbook.json");
+        choice.rules = {.path = "My rules", .source = test::busyRules, .libraryKey = 4, .gates = true};
+        {
+            test::OpenWindow app(desk);
+            app.review->run(choice);
+            app.settle();
+            app.window.showView("research");
+            app.settle();
+            QCOMPARE(app.find<QToolButton>("playbookButton")->accessibleDescription(), "Mine · v2");
+            QVERIFY(app.find<QComboBox>("variedNumber")->findText("tp = _price + ‹9›", Qt::MatchEndsWith) >= 0);
+            app.window.close();
+        }
+        test::OpenWindow next(desk);
+        ui::RunChoice again = ui::RunChoice::remembered(next.preferences);
+        QCOMPARE(again.playbook, choice.playbook);
+        QCOMPARE(again.playbookSource, choice.playbookSource);
+        QCOMPARE(again.rules.source, choice.rules.source);
+        QVERIFY(again.rules.gates && again.rules.libraryKey == 4);
+
+        again.usePlaybook(desk.playbook());
+        again.useRules({});
+        again.remember(next.preferences);
+        again = ui::RunChoice::remembered(next.preferences);
+        QCOMPARE(again.playbook, desk.path("playbook.json"));
+        QVERIFY(again.playbookSource.isEmpty() && again.rules.path.isEmpty());
+    }
+
     void aSweepFillsTheMapAndTheTableAndACellOpensInReview() {
         const test::Desk desk;
         OpenResearch app(desk, "<b>A&B");

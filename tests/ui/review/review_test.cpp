@@ -274,7 +274,8 @@ private slots:
         VERIFY_CONTAINS(tip.toPlainText().toStdString(), "<i>P&L XAUUSD.csv");
         auto* menu = app_->find<QMenu>("dataMenu");
         menu->popup({});
-        QVERIFY(menu->actions().back()->text().endsWith("<i>P&&L XAUUSD.csv"));
+        QVERIFY(std::ranges::any_of(menu->actions(),
+                                    [](const QAction* item) { return item->text().endsWith("<i>P&&L XAUUSD.csv"); }));
         menu->close();
         app_->drop({desk_->path("<img src=x>.json")});
         VERIFY_CONTAINS(app_->text("errorBanner"), "<img src=x>.json");
