@@ -40,11 +40,11 @@
         <translation>Es el de GLASSBOX_API_TOKEN.</translation>
     </message>
     <message>
-        <source>It is kept in the system&apos;s keychain.</source>
+        <source>It is kept in the system's keychain.</source>
         <translation>Se guarda en el llavero del sistema.</translation>
     </message>
     <message>
-        <source>It lasts until you quit, since the system&apos;s keychain does not hold it.</source>
+        <source>It lasts until you quit, since the system's keychain does not hold it.</source>
         <translation>Dura hasta que usted salga, ya que no está en el llavero del sistema.</translation>
     </message>
     <message>
@@ -159,7 +159,7 @@
         <translation>Un playbook, filtrado por un reglamento</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s models</source>
+        <source>A rulebook's models</source>
         <translation>Los modelos de un reglamento</translation>
     </message>
     <message>
@@ -1227,7 +1227,7 @@ Ajustes: %3</translation>
         <translation>Excursiones</translation>
     </message>
     <message>
-        <source>The rules of an AND are all true at every entry, so each rule&apos;s trades are parted by how far it was true. The range is where the real win rate may lie (95%).</source>
+        <source>The rules of an AND are all true at every entry, so each rule's trades are parted by how far it was true. The range is where the real win rate may lie (95%).</source>
         <translation>Las reglas de un AND se cumplen todas en cada entrada, así que las operaciones de cada regla se dividen según el margen con que se cumplió. El rango indica dónde puede estar la tasa de acierto real (95%).</translation>
     </message>
     <message>
@@ -1322,7 +1322,7 @@ Ajustes: %3</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>As the system&apos;s</source>
+        <source>As the system's</source>
         <translation>El del sistema</translation>
     </message>
 </context>
@@ -1403,7 +1403,7 @@ Ajustes: %3</translation>
         <translation>Para usar cualquier otro chat, dele el prompt y pegue aquí su respuesta completa. Se verifica y se prueba como cualquier otra.</translation>
     </message>
     <message>
-        <source>The other chat&apos;s reply</source>
+        <source>The other chat's reply</source>
         <translation>La respuesta del otro chat</translation>
     </message>
     <message>
@@ -1429,7 +1429,7 @@ Ajustes: %3</translation>
         <translation>Esta ejecución no hizo operaciones.</translation>
     </message>
     <message>
-        <source>R is measured from a trade&apos;s first stop, and no trade had one.</source>
+        <source>R is measured from a trade's first stop, and no trade had one.</source>
         <translation>R se mide desde el primer stop de una operación, y ninguna lo tuvo.</translation>
     </message>
     <message>
@@ -1499,7 +1499,7 @@ Ajustes: %3</translation>
         <translation>Dígitos</translation>
     </message>
     <message>
-        <source>the data&apos;s</source>
+        <source>the data's</source>
         <translation>según los datos</translation>
     </message>
     <message>
@@ -1507,7 +1507,7 @@ Ajustes: %3</translation>
         <translation>Tamaño del contrato</translation>
     </message>
     <message>
-        <source>the symbol&apos;s</source>
+        <source>the symbol's</source>
         <translation>según el símbolo</translation>
     </message>
     <message>
@@ -1571,11 +1571,11 @@ Ajustes: %3</translation>
         <translation>Swap corto por lote</translation>
     </message>
     <message>
-        <source>Calendar&apos;s clock</source>
+        <source>Calendar's clock</source>
         <translation>Reloj del calendario</translation>
     </message>
     <message>
-        <source>the file&apos;s</source>
+        <source>the file's</source>
         <translation>según el archivo</translation>
     </message>
     <message>
@@ -1621,6 +1621,10 @@ Ajustes: %3</translation>
     <message>
         <source>On the clock of</source>
         <translation>Según el reloj de</translation>
+    </message>
+    <message>
+        <source>Imported history</source>
+        <translation>Historial importado</translation>
     </message>
 </context>
 <context>
@@ -1788,7 +1792,7 @@ Ajustes: %3</translation>
         <translation>{0} no es un número entero de {1} a mil millones.</translation>
     </message>
     <message>
-        <source>Else from the file&apos;s name, else the playbook&apos;s first</source>
+        <source>Else from the file's name, else the playbook's first</source>
         <translation>Si no, el del nombre del archivo; si no, el primero del playbook</translation>
     </message>
     <message>
@@ -1848,15 +1852,15 @@ Ajustes: %3</translation>
         <translation>El saldo inicial (100000)</translation>
     </message>
     <message>
-        <source>The account&apos;s currency (USD)</source>
+        <source>The account's currency (USD)</source>
         <translation>La divisa de la cuenta (USD)</translation>
     </message>
     <message>
-        <source>The account&apos;s leverage (100)</source>
+        <source>The account's leverage (100)</source>
         <translation>El apalancamiento de la cuenta (100)</translation>
     </message>
     <message>
-        <source>A fixed spread in place of the data&apos;s</source>
+        <source>A fixed spread in place of the data's</source>
         <translation>Un spread fijo en lugar del de los datos</translation>
     </message>
     <message>
@@ -1880,11 +1884,11 @@ Ajustes: %3</translation>
         <translation>Lo mismo para los cortos</translation>
     </message>
     <message>
-        <source>One unit of the quote currency, in the account&apos;s</source>
+        <source>One unit of the quote currency, in the account's</source>
         <translation>Una unidad de la divisa cotizada, en la de la cuenta</translation>
     </message>
     <message>
-        <source>A pair&apos;s bars that convert profits and are not traded</source>
+        <source>A pair's bars that convert profits and are not traded</source>
         <translation>Barras de un par que convierten los beneficios y no se operan</translation>
     </message>
     <message>
@@ -2014,7 +2018,7 @@ Ajustes: %3</translation>
         <translation>Ejecutar solo una parte de N, desde 1/N</translation>
     </message>
     <message>
-        <source>Every shard&apos;s file</source>
+        <source>Every shard's file</source>
         <translation>El archivo de cada fragmento</translation>
     </message>
     <message>
@@ -2046,11 +2050,11 @@ Ajustes: %3</translation>
         <translation>Una fila por ventana, en CSV; - es stdout</translation>
     </message>
     <message>
-        <source>The joined tests&apos; daily equity, as CSV; - is stdout</source>
+        <source>The joined tests' daily equity, as CSV; - is stdout</source>
         <translation>El patrimonio diario de las pruebas unidas, en CSV; - es stdout</translation>
     </message>
     <message>
-        <source>Redraw a run&apos;s trades, to see what other luck could bring</source>
+        <source>Redraw a run's trades, to see what other luck could bring</source>
         <translation>Volver a sortear las operaciones de una ejecución, para ver qué traería otra suerte</translation>
     </message>
     <message>
@@ -2086,7 +2090,7 @@ Ajustes: %3</translation>
         <translation>Mostrar las cifras en JSON</translation>
     </message>
     <message>
-        <source>Print the figures of the kept runs&apos; trades</source>
+        <source>Print the figures of the kept runs' trades</source>
         <translation>Mostrar las cifras de las operaciones de las ejecuciones conservadas</translation>
     </message>
     <message>
@@ -2098,11 +2102,11 @@ Ajustes: %3</translation>
         <translation>backtest (predeterminado), paper, live, manual o practice</translation>
     </message>
     <message>
-        <source>Only this playbook&apos;s trades</source>
+        <source>Only this playbook's trades</source>
         <translation>Solo las operaciones de este playbook</translation>
     </message>
     <message>
-        <source>Only this symbol&apos;s</source>
+        <source>Only this symbol's</source>
         <translation>Solo las de este símbolo</translation>
     </message>
     <message>
@@ -2166,7 +2170,7 @@ Ajustes: %3</translation>
         <translation>Enviar también el chat hasta ahora</translation>
     </message>
     <message>
-        <source>Print a saved run&apos;s conversation at one tick, or step through it</source>
+        <source>Print a saved run's conversation at one tick, or step through it</source>
         <translation>Mostrar la conversación de una ejecución guardada en un tick, o recorrerla paso a paso</translation>
     </message>
     <message>
@@ -2190,11 +2194,11 @@ Ajustes: %3</translation>
         <translation>Dar nombre al tick de --at o --tick, en el archivo</translation>
     </message>
     <message>
-        <source>List the file&apos;s checkpoints and bookmarks</source>
+        <source>List the file's checkpoints and bookmarks</source>
         <translation>Listar los puntos de control y marcadores del archivo</translation>
     </message>
     <message>
-        <source>Print JSON: a tick&apos;s events and the state after it, or the list</source>
+        <source>Print JSON: a tick's events and the state after it, or the list</source>
         <translation>Mostrar JSON: los eventos de un tick y el estado tras él, o la lista</translation>
     </message>
     <message>
@@ -2222,7 +2226,7 @@ Ajustes: %3</translation>
         <translation>signal_only (predeterminado), semi_auto o full_auto (predeterminado en simulado)</translation>
     </message>
     <message>
-        <source>A symbol to arm on, in place of the playbook&apos;s</source>
+        <source>A symbol to arm on, in place of the playbook's</source>
         <translation>Un símbolo en el que activar, en lugar de los del playbook</translation>
     </message>
     <message>
@@ -2234,15 +2238,15 @@ Ajustes: %3</translation>
         <translation>Un playbook que no debe abrir nada más</translation>
     </message>
     <message>
-        <source>Trade on paper, at the terminal&apos;s quotes</source>
+        <source>Trade on paper, at the terminal's quotes</source>
         <translation>Operar en simulado, con las cotizaciones del terminal</translation>
     </message>
     <message>
-        <source>The Expert Advisor&apos;s (5555)</source>
+        <source>The Expert Advisor's (5555)</source>
         <translation>El del Asesor Experto (5555)</translation>
     </message>
     <message>
-        <source>The Expert Advisor&apos;s (5556)</source>
+        <source>The Expert Advisor's (5556)</source>
         <translation>El del Asesor Experto (5556)</translation>
     </message>
     <message>
@@ -2266,11 +2270,11 @@ Ajustes: %3</translation>
         <translation>0 toma cualquiera que esté libre (8765)</translation>
     </message>
     <message>
-        <source>Arm at the terminal&apos;s quotes, and not on the synthetic demo market</source>
+        <source>Arm at the terminal's quotes, and not on the synthetic demo market</source>
         <translation>Activar con las cotizaciones del terminal, y no en el mercado demo sintético</translation>
     </message>
     <message>
-        <source>The server&apos;s clock</source>
+        <source>The server's clock</source>
         <translation>El reloj del servidor</translation>
     </message>
     <message>
@@ -2334,7 +2338,7 @@ Ajustes: %3</translation>
         <translation>Indicar cómo se lee un archivo de precios y qué tiene de anómalo</translation>
     </message>
     <message>
-        <source>Merge price files into the workspace&apos;s history</source>
+        <source>Merge price files into the workspace's history</source>
         <translation>Incorporar archivos de precios al historial del espacio de trabajo</translation>
     </message>
     <message>
@@ -2346,11 +2350,11 @@ Ajustes: %3</translation>
         <translation>Barras o ticks, como texto</translation>
     </message>
     <message>
-        <source>List the imported history, or delete a symbol&apos;s</source>
+        <source>List the imported history, or delete a symbol's</source>
         <translation>Listar el historial importado, o eliminar el de un símbolo</translation>
     </message>
     <message>
-        <source>Delete this symbol&apos;s bars</source>
+        <source>Delete this symbol's bars</source>
         <translation>Eliminar las barras de este símbolo</translation>
     </message>
     <message>
@@ -2358,7 +2362,7 @@ Ajustes: %3</translation>
         <translation>Mostrar JSON</translation>
     </message>
     <message>
-        <source>Print an indicator&apos;s values as CSV</source>
+        <source>Print an indicator's values as CSV</source>
         <translation>Mostrar los valores de un indicador en CSV</translation>
     </message>
     <message>
@@ -2374,7 +2378,7 @@ Ajustes: %3</translation>
         <translation>Mostrar barras en CSV, en UTC</translation>
     </message>
     <message>
-        <source>M1, M5, M15, M30, H1, H4, D1 or W1; else the data&apos;s own</source>
+        <source>M1, M5, M15, M30, H1, H4, D1 or W1; else the data's own</source>
         <translation>M1, M5, M15, M30, H1, H4, D1 o W1; si no, la de los datos</translation>
     </message>
     <message>
@@ -2536,7 +2540,7 @@ Ajustes: %3</translation>
         <translation>Conflictos, en los que se conservó la barra guardada</translation>
     </message>
     <message>
-        <source>Conflicts, in which the file&apos;s bar was taken</source>
+        <source>Conflicts, in which the file's bar was taken</source>
         <translation>Conflictos, en los que se tomó la barra del archivo</translation>
     </message>
     <message>
@@ -2752,7 +2756,7 @@ Ajustes: %3</translation>
         <translation>Añada --demo o --data, u omítala. En un terminal, --on elige los símbolos.</translation>
     </message>
     <message>
-        <source>A replay starts with nothing armed, and runs on its data&apos;s own timeframe.</source>
+        <source>A replay starts with nothing armed, and runs on its data's own timeframe.</source>
         <translation>Una repetición empieza sin nada activado, y usa la temporalidad de sus datos.</translation>
     </message>
     <message>
@@ -2772,7 +2776,7 @@ Ajustes: %3</translation>
         <translation>{0} no es un login.</translation>
     </message>
     <message>
-        <source>Give --confirm-real the account&apos;s number.</source>
+        <source>Give --confirm-real the account's number.</source>
         <translation>Indique el número de la cuenta en --confirm-real.</translation>
     </message>
     <message>
@@ -2808,7 +2812,7 @@ Ajustes: %3</translation>
         <translation>No hay token para el terminal.</translation>
     </message>
     <message>
-        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor&apos;s inputs, or practise with --demo.</source>
+        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor's inputs, or practise with --demo.</source>
         <translation>Ponga en GLASSBOX_MT5_TOKEN el de los parámetros del Asesor Experto, o practique con --demo.</translation>
     </message>
     <message>
@@ -3100,7 +3104,7 @@ Ajustes: %3</translation>
 </translation>
     </message>
     <message>
-        <source>{0} is not within this run&apos;s ticks.</source>
+        <source>{0} is not within this run's ticks.</source>
         <translation>{0} no está entre los ticks de esta ejecución.</translation>
     </message>
     <message>
@@ -3284,7 +3288,7 @@ Ajustes: %3</translation>
         <translation>Las caídas se miden entre operaciones cerradas, que se sortean de forma independiente. Las pérdidas abiertas y las rachas perdedoras hacen más profundas las caídas reales.</translation>
     </message>
     <message>
-        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor&apos;s inputs, or leave --paper out.</source>
+        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor's inputs, or leave --paper out.</source>
         <translation>Ponga en GLASSBOX_MT5_TOKEN el de los parámetros del Asesor Experto, u omita --paper.</translation>
     </message>
     <message>
@@ -3300,7 +3304,7 @@ Ajustes: %3</translation>
         <translation>El token es el de GLASSBOX_API_TOKEN.</translation>
     </message>
     <message>
-        <source>Playbooks are armed on paper, at the terminal&apos;s quotes.</source>
+        <source>Playbooks are armed on paper, at the terminal's quotes.</source>
         <translation>Los playbooks se activan en simulado, con las cotizaciones del terminal.</translation>
     </message>
     <message>
@@ -3468,7 +3472,7 @@ Ajustes: %3</translation>
         <translation>Use glassbox-cli, o añada --screenshot F.png.</translation>
     </message>
     <message>
-        <source>The server&apos;s answer is not a list of models.</source>
+        <source>The server's answer is not a list of models.</source>
         <translation>La respuesta del servidor no es una lista de modelos.</translation>
     </message>
     <message>
@@ -3476,7 +3480,7 @@ Ajustes: %3</translation>
         <translation>Revise la dirección.</translation>
     </message>
     <message>
-        <source>The reply was cut off at the model&apos;s limit, so nothing was changed.</source>
+        <source>The reply was cut off at the model's limit, so nothing was changed.</source>
         <translation>La respuesta se cortó en el límite del modelo, así que no se cambió nada.</translation>
     </message>
     <message>
@@ -3492,8 +3496,8 @@ Ajustes: %3</translation>
         <translation>Formule la pregunta de otro modo.</translation>
     </message>
     <message>
-        <source>The reply is incomplete: the server reported &quot;{0}&quot;.</source>
-        <translation>La respuesta está incompleta: el servidor indicó &quot;{0}&quot;.</translation>
+        <source>The reply is incomplete: the server reported "{0}".</source>
+        <translation>La respuesta está incompleta: el servidor indicó "{0}".</translation>
     </message>
     <message>
         <source>The reply is incomplete: the server fell silent.</source>
@@ -3508,7 +3512,7 @@ Ajustes: %3</translation>
         <translation>No se cambió nada. Inténtelo de nuevo.</translation>
     </message>
     <message>
-        <source>You can type a model&apos;s id in the AI settings, or set GLASSBOX_AI_MODEL.</source>
+        <source>You can type a model's id in the AI settings, or set GLASSBOX_AI_MODEL.</source>
         <translation>Puede escribir el id de un modelo en los ajustes de IA, o definir GLASSBOX_AI_MODEL.</translation>
     </message>
     <message>
@@ -3516,11 +3520,11 @@ Ajustes: %3</translation>
         <translation>No se eligió ningún modelo, y el servidor lista {0}.</translation>
     </message>
     <message>
-        <source>Check the account&apos;s billing and spend limit with the provider.</source>
+        <source>Check the account's billing and spend limit with the provider.</source>
         <translation>Revise con el proveedor la facturación y el límite de gasto de la cuenta.</translation>
     </message>
     <message>
-        <source>If the prompt is too long, clear the chat or choose a model with a larger context. Otherwise check the model and the account&apos;s spend limit.</source>
+        <source>If the prompt is too long, clear the chat or choose a model with a larger context. Otherwise check the model and the account's spend limit.</source>
         <translation>Si el prompt es demasiado largo, borre el chat o elija un modelo con más contexto. Si no, revise el modelo y el límite de gasto de la cuenta.</translation>
     </message>
     <message>
@@ -3532,7 +3536,7 @@ Ajustes: %3</translation>
         <translation>Compruebe que la clave pueda usar este modelo.</translation>
     </message>
     <message>
-        <source>Check the model&apos;s id and the address; an OpenAI-compatible one ends in /v1.</source>
+        <source>Check the model's id and the address; an OpenAI-compatible one ends in /v1.</source>
         <translation>Revise el id del modelo y la dirección; una compatible con OpenAI termina en /v1.</translation>
     </message>
     <message>
@@ -3540,11 +3544,11 @@ Ajustes: %3</translation>
         <translation>Inténtelo de nuevo más tarde.</translation>
     </message>
     <message>
-        <source>Check the address and the model&apos;s id.</source>
+        <source>Check the address and the model's id.</source>
         <translation>Revise la dirección y el id del modelo.</translation>
     </message>
     <message>
-        <source>The AI server&apos;s address is not a plain http or https address.</source>
+        <source>The AI server's address is not a plain http or https address.</source>
         <translation>La dirección del servidor de IA no es una dirección http o https simple.</translation>
     </message>
     <message>
@@ -3588,7 +3592,7 @@ Ajustes: %3</translation>
         <translation>{0} redirige a otra dirección, que no se sigue.</translation>
     </message>
     <message>
-        <source>If you trust that address, enter it as the server&apos;s.</source>
+        <source>If you trust that address, enter it as the server's.</source>
         <translation>Si confía en esa dirección, indíquela como la del servidor.</translation>
     </message>
     <message>
@@ -3604,8 +3608,8 @@ Ajustes: %3</translation>
         <translation>{0} respondió con el estado {1}.</translation>
     </message>
     <message>
-        <source>{0} answered with status {1}: &quot;{2}&quot;.</source>
-        <translation>{0} respondió con el estado {1}: &quot;{2}&quot;.</translation>
+        <source>{0} answered with status {1}: "{2}".</source>
+        <translation>{0} respondió con el estado {1}: "{2}".</translation>
     </message>
     <message>
         <source>The API never resets the kill switch.</source>
@@ -3632,7 +3636,7 @@ Ajustes: %3</translation>
         <translation>Diga qué quiere del modelo.</translation>
     </message>
     <message>
-        <source>The messages must start and end with the user&apos;s.</source>
+        <source>The messages must start and end with the user's.</source>
         <translation>Los mensajes deben empezar y terminar con uno del usuario.</translation>
     </message>
     <message>
@@ -3648,7 +3652,7 @@ Ajustes: %3</translation>
         <translation>La propuesta requiere su aprobación expresa: {0}</translation>
     </message>
     <message>
-        <source>It waits in the playbook&apos;s chat. Accept it there, or PUT it as the config.</source>
+        <source>It waits in the playbook's chat. Accept it there, or PUT it as the config.</source>
         <translation>Espera en el chat del playbook. Acéptela allí, o envíela con PUT como config.</translation>
     </message>
     <message>
@@ -3688,7 +3692,7 @@ Ajustes: %3</translation>
         <translation>El motor en vivo aún no ha respondido, y todavía puede llevarlo a cabo.</translation>
     </message>
     <message>
-        <source>Ask for the playbook&apos;s state.</source>
+        <source>Ask for the playbook's state.</source>
         <translation>Consulte el estado del playbook.</translation>
     </message>
     <message>
@@ -3716,7 +3720,7 @@ Ajustes: %3</translation>
         <translation>No existe el tick {0}.</translation>
     </message>
     <message>
-        <source>This run&apos;s go from 1 to {0}.</source>
+        <source>This run's go from 1 to {0}.</source>
         <translation>Los de esta ejecución van de 1 a {0}.</translation>
     </message>
     <message>
@@ -3872,7 +3876,7 @@ Ajustes: %3</translation>
         <translation>Vuelva a obtenerlo y haga el cambio sobre esa versión.</translation>
     </message>
     <message>
-        <source>A playbook&apos;s id cannot change while it is armed.</source>
+        <source>A playbook's id cannot change while it is armed.</source>
         <translation>El id de un playbook no puede cambiar mientras está activado.</translation>
     </message>
     <message>
@@ -3908,7 +3912,7 @@ Ajustes: %3</translation>
         <translation>Esta ruta no admite {0}.</translation>
     </message>
     <message>
-        <source>The Host header is not this computer&apos;s.</source>
+        <source>The Host header is not this computer's.</source>
         <translation>El encabezado Host no es el de este equipo.</translation>
     </message>
     <message>
@@ -3932,7 +3936,7 @@ Ajustes: %3</translation>
         <translation>Envíelo en un encabezado, como Authorization: Bearer TOKEN.</translation>
     </message>
     <message>
-        <source>The API&apos;s token is empty, or has a space, a % or a character that is not ASCII.</source>
+        <source>The API's token is empty, or has a space, a % or a character that is not ASCII.</source>
         <translation>El token de la API está vacío, o tiene un espacio, un % o un carácter que no es ASCII.</translation>
     </message>
     <message>
@@ -4124,16 +4128,16 @@ Ajustes: %3</translation>
         <translation>JSON no admite comentarios.</translation>
     </message>
     <message>
-        <source>Remove it, or move its words into a &quot;description&quot;.</source>
-        <translation>Quítelo, o pase su texto a una &quot;description&quot;.</translation>
+        <source>Remove it, or move its words into a "description".</source>
+        <translation>Quítelo, o pase su texto a una "description".</translation>
     </message>
     <message>
         <source>JSON has no single or curly quotes.</source>
         <translation>JSON no admite comillas simples ni tipográficas.</translation>
     </message>
     <message>
-        <source>Use straight double quotes (&quot;).</source>
-        <translation>Use comillas dobles rectas (&quot;).</translation>
+        <source>Use straight double quotes (").</source>
+        <translation>Use comillas dobles rectas (").</translation>
     </message>
     <message>
         <source>This is a no-break space, as web pages have.</source>
@@ -4188,8 +4192,8 @@ Ajustes: %3</translation>
         <translation>Falta una coma o un {0} de cierre antes de esto.</translation>
     </message>
     <message>
-        <source>Add it; if this is inside a text, write the quote before it as \&quot;.</source>
-        <translation>Añádalo; si esto está dentro de un texto, escriba la comilla anterior como \&quot;.</translation>
+        <source>Add it; if this is inside a text, write the quote before it as \".</source>
+        <translation>Añádalo; si esto está dentro de un texto, escriba la comilla anterior como \".</translation>
     </message>
     <message>
         <source>A key is expected here, not {0}.</source>
@@ -4340,8 +4344,8 @@ Ajustes: %3</translation>
         <translation>Use +, -, * y /.</translation>
     </message>
     <message>
-        <source>Compare with a rule&apos;s &quot;operator&quot; or with iff(a &gt; b, x, y), and join rules with an AND or OR group.</source>
-        <translation>Compare con el &quot;operator&quot; de una regla o con iff(a &gt; b, x, y), y una las reglas con un grupo AND u OR.</translation>
+        <source>Compare with a rule's "operator" or with iff(a &gt; b, x, y), and join rules with an AND or OR group.</source>
+        <translation>Compare con el "operator" de una regla o con iff(a &gt; b, x, y), y una las reglas con un grupo AND u OR.</translation>
     </message>
     <message>
         <source>{0} is not expected here.</source>
@@ -4444,8 +4448,8 @@ Ajustes: %3</translation>
         <translation>Ningún indicador tiene el id {0}.</translation>
     </message>
     <message>
-        <source>Add it to &quot;indicators&quot;.</source>
-        <translation>Añádalo a &quot;indicators&quot;.</translation>
+        <source>Add it to "indicators".</source>
+        <translation>Añádalo a "indicators".</translation>
     </message>
     <message>
         <source>{0} needs one of its outputs after a dot.</source>
@@ -4468,16 +4472,16 @@ Ajustes: %3</translation>
         <translation>No existe la variable {0}.</translation>
     </message>
     <message>
-        <source>Declare it in &quot;variables&quot;.</source>
-        <translation>Declárela en &quot;variables&quot;.</translation>
+        <source>Declare it in "variables".</source>
+        <translation>Declárela en "variables".</translation>
     </message>
     <message>
         <source>{0} is not a known name.</source>
         <translation>{0} no es un nombre conocido.</translation>
     </message>
     <message>
-        <source>Names start with ind., prev., bar., var., trade., account., risk. or _; a text needs &apos;quotes&apos;.</source>
-        <translation>Los nombres empiezan con ind., prev., bar., var., trade., account., risk. o _; un texto necesita &apos;comillas&apos;.</translation>
+        <source>Names start with ind., prev., bar., var., trade., account., risk. or _; a text needs 'quotes'.</source>
+        <translation>Los nombres empiezan con ind., prev., bar., var., trade., account., risk. o _; un texto necesita 'comillas'.</translation>
     </message>
     <message>
         <source>A file of this kind may stamp each bar with its end, and does not say. The times were read as openings; give --stamps close or --stamps open to settle it.</source>
@@ -4544,7 +4548,7 @@ Ajustes: %3</translation>
         <translation>El máximo {0} está por debajo del mínimo {1}.</translation>
     </message>
     <message>
-        <source>The {0} {1} lies far outside the bar&apos;s low {2} and high {3}.</source>
+        <source>The {0} {1} lies far outside the bar's low {2} and high {3}.</source>
         <translation>El valor de {0} {1} queda muy fuera del mínimo {2} y el máximo {3} de la barra.</translation>
     </message>
     <message>
@@ -4568,7 +4572,7 @@ Ajustes: %3</translation>
         <translation>El spread {0} no es un número entero de puntos; puede ser un precio o pips.</translation>
     </message>
     <message>
-        <source>Convert the column to points (steps of the price&apos;s last decimal), or leave it out with --columns and give --spread.</source>
+        <source>Convert the column to points (steps of the price's last decimal), or leave it out with --columns and give --spread.</source>
         <translation>Convierta la columna a puntos (pasos del último decimal del precio), u omítala con --columns e indique --spread.</translation>
     </message>
     <message>
@@ -4592,7 +4596,7 @@ Ajustes: %3</translation>
         <translation>Un volumen ausente se leyó como 0 ({0} en total).</translation>
     </message>
     <message>
-        <source>An open or close lies just outside its bar&apos;s high and low, and was kept ({0} in all).</source>
+        <source>An open or close lies just outside its bar's high and low, and was kept ({0} in all).</source>
         <translation>Una apertura o un cierre queda justo fuera del máximo y el mínimo de su barra, y se conservó ({0} en total).</translation>
     </message>
     <message>
@@ -4616,7 +4620,7 @@ Ajustes: %3</translation>
         <translation>Escríbala como 2025-01-31 13:30, o con All Day como hora.</translation>
     </message>
     <message>
-        <source>The calendar&apos;s times carry no offset, so their time zone is unknown.</source>
+        <source>The calendar's times carry no offset, so their time zone is unknown.</source>
         <translation>Las horas del calendario no llevan desfase, así que se desconoce su zona horaria.</translation>
     </message>
     <message>
@@ -4720,7 +4724,7 @@ Ajustes: %3</translation>
         <translation>Este archivo tiene {0} dígitos y otro tiene {1}, así que sus spreads se multiplicaron por {2} para mantener su costo.</translation>
     </message>
     <message>
-        <source>The prices have more decimals than the symbol, so the spread was read in points of {0}. If the broker&apos;s point differs, give --digits.</source>
+        <source>The prices have more decimals than the symbol, so the spread was read in points of {0}. If the broker's point differs, give --digits.</source>
         <translation>Los precios tienen más decimales que el símbolo, así que el spread se leyó en puntos de {0}. Si el punto del bróker es otro, indique --digits.</translation>
     </message>
     <message>
@@ -4728,11 +4732,11 @@ Ajustes: %3</translation>
         <translation>Los precios tienen menos decimales de lo habitual en {0}, así que el spread se leyó en puntos de {1}. Si una hoja de cálculo les quitó los ceros finales, indique --digits.</translation>
     </message>
     <message>
-        <source>The prices differ in their decimals; the spread was read in points of {0}. If the broker&apos;s point differs, give --digits.</source>
+        <source>The prices differ in their decimals; the spread was read in points of {0}. If the broker's point differs, give --digits.</source>
         <translation>Los precios difieren en sus decimales; el spread se leyó en puntos de {0}. Si el punto del bróker es otro, indique --digits.</translation>
     </message>
     <message>
-        <source>With --digits {0} a point of the spread is {1}; by the file&apos;s own prices it would be {2}.</source>
+        <source>With --digits {0} a point of the spread is {1}; by the file's own prices it would be {2}.</source>
         <translation>Con --digits {0}, un punto del spread es {1}; según los precios del propio archivo sería {2}.</translation>
     </message>
     <message>
@@ -4744,11 +4748,11 @@ Ajustes: %3</translation>
         <translation>Indique el reloj de los datos con --tz. Se aplica a toda hora que no indique zona.</translation>
     </message>
     <message>
-        <source>The times are Unix times or state their zone, so --tz {0} does not move them; it only sets where days start. To read them as that clock&apos;s own, give --times local.</source>
+        <source>The times are Unix times or state their zone, so --tz {0} does not move them; it only sets where days start. To read them as that clock's own, give --times local.</source>
         <translation>Las horas son horas Unix o indican su zona, así que --tz {0} no las mueve; solo fija dónde empiezan los días. Para leerlas como propias de ese reloj, indique --times local.</translation>
     </message>
     <message>
-        <source>The feed clock was taken to be {0}, which the file&apos;s title or its vendor gives. If it is another, give --tz.</source>
+        <source>The feed clock was taken to be {0}, which the file's title or its vendor gives. If it is another, give --tz.</source>
         <translation>Se supuso que el reloj de los datos es {0}, según el título del archivo o su proveedor. Si es otro, indique --tz.</translation>
     </message>
     <message>
@@ -4756,7 +4760,7 @@ Ajustes: %3</translation>
         <translation>Se supuso que el reloj de los datos es {0}, con el que {1} de los {2} huecos de fin de semana caen donde cierra el mercado. Si es otro, indique --tz.</translation>
     </message>
     <message>
-        <source>The feed clock was taken to be ny+7 (New York time plus 7 hours), as on most MetaTrader servers. If your broker&apos;s differs, give --tz.</source>
+        <source>The feed clock was taken to be ny+7 (New York time plus 7 hours), as on most MetaTrader servers. If your broker's differs, give --tz.</source>
         <translation>Se supuso que el reloj de los datos es ny+7 (hora de Nueva York más 7 horas), como en la mayoría de los servidores de MetaTrader. Si el de su bróker es otro, indique --tz.</translation>
     </message>
     <message>
@@ -4776,7 +4780,7 @@ Ajustes: %3</translation>
         <translation>Los huecos de fin de semana contradicen el reloj {0}: {1} de {2} caen donde cierra el mercado, pero con {4} lo hacen {3}. Un reloj erróneo desplaza todas las reglas de sesión; pruebe {5}.</translation>
     </message>
     <message>
-        <source>The times state their zone, and were read so. MetaTrader gives the broker&apos;s time: if a script only labelled that as UTC, give --times local.</source>
+        <source>The times state their zone, and were read so. MetaTrader gives the broker's time: if a script only labelled that as UTC, give --times local.</source>
         <translation>Las horas indican su zona, y así se leyeron. MetaTrader da la hora del bróker: si un script solo la etiquetó como UTC, indique --times local.</translation>
     </message>
     <message>
@@ -4832,7 +4836,7 @@ Ajustes: %3</translation>
         <translation>Ningún encabezado nombra las columnas, así que se dedujeron de sus valores: --columns {0}.</translation>
     </message>
     <message>
-        <source>The times are numbers, and were read as a spreadsheet&apos;s days since 1899-12-30.</source>
+        <source>The times are numbers, and were read as a spreadsheet's days since 1899-12-30.</source>
         <translation>Las horas son números, y se leyeron como días de hoja de cálculo desde 1899-12-30.</translation>
     </message>
     <message>
@@ -4896,11 +4900,11 @@ Ajustes: %3</translation>
         <translation>Las comillas de {0} no se cierran al final de su campo.</translation>
     </message>
     <message>
-        <source>The row {0} has {1} of the file&apos;s {2} columns.</source>
+        <source>The row {0} has {1} of the file's {2} columns.</source>
         <translation>La fila {0} tiene {1} de las {2} columnas del archivo.</translation>
     </message>
     <message>
-        <source>The last row {0} is cut short: it has {1} of the file&apos;s {2} columns.</source>
+        <source>The last row {0} is cut short: it has {1} of the file's {2} columns.</source>
         <translation>La última fila {0} está truncada: tiene {1} de las {2} columnas del archivo.</translation>
     </message>
     <message>
@@ -5044,7 +5048,7 @@ Ajustes: %3</translation>
         <translation>Exporte un período en que la fuente tenga barras de una sola temporalidad, o elimine las demás filas.</translation>
     </message>
     <message>
-        <source>A bar is shorter than the file&apos;s timeframe, {0} ({1} in all).</source>
+        <source>A bar is shorter than the file's timeframe, {0} ({1} in all).</source>
         <translation>Una barra es más corta que la temporalidad del archivo, {0} ({1} en total).</translation>
     </message>
     <message>
@@ -5076,7 +5080,7 @@ Ajustes: %3</translation>
         <translation>Exporte un período más largo.</translation>
     </message>
     <message>
-        <source>The bars do not open where {0} bars do on the clock {1}, so slower bars made from them will be a little off. Check --tz, and that each time is its bar&apos;s opening.</source>
+        <source>The bars do not open where {0} bars do on the clock {1}, so slower bars made from them will be a little off. Check --tz, and that each time is its bar's opening.</source>
         <translation>Las barras no abren donde lo hacen las barras {0} con el reloj {1}, así que las barras más lentas formadas con ellas quedarán algo desviadas. Revise --tz, y que cada hora sea la apertura de su barra.</translation>
     </message>
     <message>
@@ -5288,7 +5292,7 @@ Ajustes: %3</translation>
         <translation>Use un número de {0} a {1}.</translation>
     </message>
     <message>
-        <source>The previous day&apos;s, Asian and London ranges, the midnight open, and the kill zones.</source>
+        <source>The previous day's, Asian and London ranges, the midnight open, and the kill zones.</source>
         <translation>Los rangos del día anterior, de Asia y de Londres, la apertura de medianoche y las kill zones.</translation>
     </message>
     <message>
@@ -5524,7 +5528,7 @@ Ajustes: %3</translation>
         <translation>Igual en todas las entradas</translation>
     </message>
     <message>
-        <source>Winners&apos; median adverse (MAE)</source>
+        <source>Winners' median adverse (MAE)</source>
         <translation>Mediana adversa de ganadoras (MAE)</translation>
     </message>
     <message>
@@ -5532,7 +5536,7 @@ Ajustes: %3</translation>
         <translation>Nueve de cada diez ganadoras no pasaron de</translation>
     </message>
     <message>
-        <source>Winners&apos; median favourable (MFE)</source>
+        <source>Winners' median favourable (MFE)</source>
         <translation>Mediana favorable de ganadoras (MFE)</translation>
     </message>
     <message>
@@ -5540,11 +5544,11 @@ Ajustes: %3</translation>
         <translation>Parte que conservaron las ganadoras</translation>
     </message>
     <message>
-        <source>Losers&apos; median adverse (MAE)</source>
+        <source>Losers' median adverse (MAE)</source>
         <translation>Mediana adversa de perdedoras (MAE)</translation>
     </message>
     <message>
-        <source>Losers&apos; median favourable (MFE)</source>
+        <source>Losers' median favourable (MFE)</source>
         <translation>Mediana favorable de perdedoras (MFE)</translation>
     </message>
     <message>
@@ -5556,7 +5560,7 @@ Ajustes: %3</translation>
         <translation>Pudieron ir más lejos dentro de una barra</translation>
     </message>
     <message>
-        <source>The account guard did not see the day&apos;s reset, and counts from the balance then, {0}. If the firm counts the open profit too, there is less room.</source>
+        <source>The account guard did not see the day's reset, and counts from the balance then, {0}. If the firm counts the open profit too, there is less room.</source>
         <translation>La guardia de cuenta no vio el restablecimiento del día, y cuenta desde el saldo de entonces, {0}. Si la firma cuenta también el beneficio abierto, queda menos margen.</translation>
     </message>
     <message>
@@ -5652,7 +5656,7 @@ Ajustes: %3</translation>
         <translation>Sus barras son de últimos precios, no del Bid, así que difieren de las cotizaciones a las que opera.</translation>
     </message>
     <message>
-        <source>It warms up on {0} {1} bars, not {2}. Slow averages and structure can differ from a backtest&apos;s with more.</source>
+        <source>It warms up on {0} {1} bars, not {2}. Slow averages and structure can differ from a backtest's with more.</source>
         <translation>Hace el calentamiento con {0} barras {1}, no con {2}. Las medias lentas y la estructura pueden diferir de las de un backtest con más.</translation>
     </message>
     <message>
@@ -5780,7 +5784,7 @@ Ajustes: %3</translation>
         <translation>Eso ya se ha solicitado.</translation>
     </message>
     <message>
-        <source>Wait for the broker&apos;s answer.</source>
+        <source>Wait for the broker's answer.</source>
         <translation>Espere la respuesta del bróker.</translation>
     </message>
     <message>
@@ -5864,7 +5868,7 @@ Ajustes: %3</translation>
         <translation>La lista de seguimiento admite hasta {0} símbolos.</translation>
     </message>
     <message>
-        <source>The account guard&apos;s limits are set.</source>
+        <source>The account guard's limits are set.</source>
         <translation>Se han fijado los límites de la guardia de cuenta.</translation>
     </message>
     <message>
@@ -5916,7 +5920,7 @@ Ajustes: %3</translation>
         <translation>Al terminal le faltan algunas barras anteriores a {0}, por lo que los indicadores siguen sin ellas.</translation>
     </message>
     <message>
-        <source>The position or order {0} is this workspace&apos;s, but no playbook manages it. Close it in MetaTrader, or with the kill switch.</source>
+        <source>The position or order {0} is this workspace's, but no playbook manages it. Close it in MetaTrader, or with the kill switch.</source>
         <translation>La posición u orden {0} es de este espacio de trabajo, pero ningún playbook la gestiona. Ciérrela en MetaTrader o con la parada de emergencia.</translation>
     </message>
     <message>
@@ -5940,7 +5944,7 @@ Ajustes: %3</translation>
         <translation>No se pudo guardar antes la orden.</translation>
     </message>
     <message>
-        <source>The terminal gives no economic calendar. Where none covers the time, a rulebook&apos;s news filter refuses every entry.</source>
+        <source>The terminal gives no economic calendar. Where none covers the time, a rulebook's news filter refuses every entry.</source>
         <translation>El terminal no ofrece calendario económico. Cuando ninguno cubre el momento, el filtro de noticias de un reglamento rechaza todas las entradas.</translation>
     </message>
     <message>
@@ -6040,11 +6044,11 @@ Ajustes: %3</translation>
         <translation>La entrada está sin resolver y se está buscando. {0}</translation>
     </message>
     <message>
-        <source>The position&apos;s levels were changed in the terminal.</source>
+        <source>The position's levels were changed in the terminal.</source>
         <translation>Los niveles de la posición se cambiaron en el terminal.</translation>
     </message>
     <message>
-        <source>The position&apos;s levels were changed in the terminal, and it has no stop.</source>
+        <source>The position's levels were changed in the terminal, and it has no stop.</source>
         <translation>Los niveles de la posición se cambiaron en el terminal, y no tiene stop.</translation>
     </message>
     <message>
@@ -6144,7 +6148,7 @@ Ajustes: %3</translation>
         <translation>El bróker no acepta ahora una entrada así en {0}.</translation>
     </message>
     <message>
-        <source>See the symbol&apos;s specification in MetaTrader.</source>
+        <source>See the symbol's specification in MetaTrader.</source>
         <translation>Consulte la especificación del símbolo en MetaTrader.</translation>
     </message>
     <message>
@@ -6200,15 +6204,15 @@ Ajustes: %3</translation>
         <translation>Restablézcala para volver a operar.</translation>
     </message>
     <message>
-        <source>Make room on the workspace&apos;s disk.</source>
+        <source>Make room on the workspace's disk.</source>
         <translation>Libere espacio en el disco del espacio de trabajo.</translation>
     </message>
     <message>
-        <source>A stop order&apos;s price</source>
+        <source>A stop order's price</source>
         <translation>El precio de una orden stop</translation>
     </message>
     <message>
-        <source>A limit order&apos;s price</source>
+        <source>A limit order's price</source>
         <translation>El precio de una orden límite</translation>
     </message>
     <message>
@@ -6248,7 +6252,7 @@ Ajustes: %3</translation>
         <translation>Se perdió la barra de {0}, por lo que su decisión se envía con retraso.</translation>
     </message>
     <message>
-        <source>The playbook&apos;s next evaluation has come.</source>
+        <source>The playbook's next evaluation has come.</source>
         <translation>Ha llegado la siguiente evaluación del playbook.</translation>
     </message>
     <message>
@@ -6324,15 +6328,15 @@ Ajustes: %3</translation>
         <translation>El token debe tener de 16 a 256 caracteres.</translation>
     </message>
     <message>
-        <source>Enter the one that is in the Expert Advisor&apos;s inputs.</source>
+        <source>Enter the one that is in the Expert Advisor's inputs.</source>
         <translation>Introduzca el que figura en los parámetros del Asesor Experto.</translation>
     </message>
     <message>
-        <source>The terminal&apos;s ports must be two different numbers from 1 to 65535.</source>
+        <source>The terminal's ports must be two different numbers from 1 to 65535.</source>
         <translation>Los puertos del terminal deben ser dos números distintos de 1 a 65535.</translation>
     </message>
     <message>
-        <source>Enter those that are in the Expert Advisor&apos;s inputs.</source>
+        <source>Enter those that are in the Expert Advisor's inputs.</source>
         <translation>Introduzca los que figuran en los parámetros del Asesor Experto.</translation>
     </message>
     <message>
@@ -6384,7 +6388,7 @@ Ajustes: %3</translation>
         <translation>El bróker no opera ese tamaño.</translation>
     </message>
     <message>
-        <source>The order&apos;s price is too near the market, or past it.</source>
+        <source>The order's price is too near the market, or past it.</source>
         <translation>El precio de la orden está demasiado cerca del mercado, o lo rebasa.</translation>
     </message>
     <message>
@@ -6440,7 +6444,7 @@ Ajustes: %3</translation>
         <translation>El terminal perdió la conexión con el bróker al enviarla.</translation>
     </message>
     <message>
-        <source>It would pass the broker&apos;s limit for the symbol.</source>
+        <source>It would pass the broker's limit for the symbol.</source>
         <translation>Superaría el límite del bróker para el símbolo.</translation>
     </message>
     <message>
@@ -6536,11 +6540,11 @@ Ajustes: %3</translation>
         <translation>Otro Glassbox ocupa el terminal.</translation>
     </message>
     <message>
-        <source>The broker&apos;s clock is not in the chosen time zone.</source>
+        <source>The broker's clock is not in the chosen time zone.</source>
         <translation>El reloj del bróker no está en la zona horaria elegida.</translation>
     </message>
     <message>
-        <source>Choose the broker&apos;s zone, and check this computer&apos;s time.</source>
+        <source>Choose the broker's zone, and check this computer's time.</source>
         <translation>Elija la zona del bróker y revise la hora de este equipo.</translation>
     </message>
     <message>
@@ -6548,7 +6552,7 @@ Ajustes: %3</translation>
         <translation>La última cotización es demasiado antigua para entrar.</translation>
     </message>
     <message>
-        <source>If the market is open, check this computer&apos;s time.</source>
+        <source>If the market is open, check this computer's time.</source>
         <translation>Si el mercado está abierto, revise la hora de este equipo.</translation>
     </message>
     <message>
@@ -6600,7 +6604,7 @@ Ajustes: %3</translation>
         <translation>El terminal no pudo leer su calendario.</translation>
     </message>
     <message>
-        <source>Turn on news in MetaTrader&apos;s options.</source>
+        <source>Turn on news in MetaTrader's options.</source>
         <translation>Active las noticias en las opciones de MetaTrader.</translation>
     </message>
     <message>
@@ -6608,7 +6612,7 @@ Ajustes: %3</translation>
         <translation>El terminal no pudo enviar la notificación.</translation>
     </message>
     <message>
-        <source>Turn on push notifications in MetaTrader&apos;s options.</source>
+        <source>Turn on push notifications in MetaTrader's options.</source>
         <translation>Active las notificaciones push en las opciones de MetaTrader.</translation>
     </message>
     <message>
@@ -6620,7 +6624,7 @@ Ajustes: %3</translation>
         <translation>El trading algorítmico está desactivado en el terminal.</translation>
     </message>
     <message>
-        <source>Turn it on in MetaTrader&apos;s toolbar.</source>
+        <source>Turn it on in MetaTrader's toolbar.</source>
         <translation>Actívelo en la barra de herramientas de MetaTrader.</translation>
     </message>
     <message>
@@ -6688,11 +6692,11 @@ Ajustes: %3</translation>
         <translation>{0}, una barra antes. {1}</translation>
     </message>
     <message>
-        <source>An indicator&apos;s output on its last closed bar.</source>
+        <source>An indicator's output on its last closed bar.</source>
         <translation>La salida de un indicador en su última barra cerrada.</translation>
     </message>
     <message>
-        <source>An indicator&apos;s output one bar earlier.</source>
+        <source>An indicator's output one bar earlier.</source>
         <translation>La salida de un indicador una barra antes.</translation>
     </message>
     <message>
@@ -6712,7 +6716,7 @@ Ajustes: %3</translation>
         <translation>El saldo y el patrimonio.</translation>
     </message>
     <message>
-        <source>The playbook&apos;s risk limits.</source>
+        <source>The playbook's risk limits.</source>
         <translation>Los límites de riesgo del playbook.</translation>
     </message>
     <message>
@@ -6724,11 +6728,11 @@ Ajustes: %3</translation>
         <translation>Ask menos Bid.</translation>
     </message>
     <message>
-        <source>The quote&apos;s hour in UTC.</source>
+        <source>The quote's hour in UTC.</source>
         <translation>La hora de la cotización en UTC.</translation>
     </message>
     <message>
-        <source>The quote&apos;s weekday in UTC; Monday is 0.</source>
+        <source>The quote's weekday in UTC; Monday is 0.</source>
         <translation>El día de la semana de la cotización en UTC; el lunes es 0.</translation>
     </message>
     <message>
@@ -6772,7 +6776,7 @@ Ajustes: %3</translation>
         <translation>Los minutos desde el llenado.</translation>
     </message>
     <message>
-        <source>The account&apos;s money, without open positions.</source>
+        <source>The account's money, without open positions.</source>
         <translation>El dinero de la cuenta, sin las posiciones abiertas.</translation>
     </message>
     <message>
@@ -6780,23 +6784,23 @@ Ajustes: %3</translation>
         <translation>El saldo más el beneficio de las posiciones abiertas.</translation>
     </message>
     <message>
-        <source>The bar&apos;s first price.</source>
+        <source>The bar's first price.</source>
         <translation>El primer precio de la barra.</translation>
     </message>
     <message>
-        <source>The bar&apos;s highest price.</source>
+        <source>The bar's highest price.</source>
         <translation>El precio más alto de la barra.</translation>
     </message>
     <message>
-        <source>The bar&apos;s lowest price.</source>
+        <source>The bar's lowest price.</source>
         <translation>El precio más bajo de la barra.</translation>
     </message>
     <message>
-        <source>The bar&apos;s last price.</source>
+        <source>The bar's last price.</source>
         <translation>El último precio de la barra.</translation>
     </message>
     <message>
-        <source>The bar&apos;s volume.</source>
+        <source>The bar's volume.</source>
         <translation>El volumen de la barra.</translation>
     </message>
     <message>
@@ -6832,11 +6836,11 @@ Ajustes: %3</translation>
         <translation>El mínimo de un valor ind., prev. o bar. en ese número de barras.</translation>
     </message>
     <message>
-        <source>The quote&apos;s local time in that zone: 09:30 is 930.</source>
+        <source>The quote's local time in that zone: 09:30 is 930.</source>
         <translation>La hora local de la cotización en esa zona: 09:30 es 930.</translation>
     </message>
     <message>
-        <source>The quote&apos;s local weekday in that zone; Monday is 0.</source>
+        <source>The quote's local weekday in that zone; Monday is 0.</source>
         <translation>El día de la semana local de la cotización en esa zona; el lunes es 0.</translation>
     </message>
     <message>
@@ -7024,7 +7028,7 @@ Ajustes: %3</translation>
         <translation>1 si ese hueco es alcista, -1 si es bajista.</translation>
     </message>
     <message>
-        <source>1 if the nearest block&apos;s own gap is filled.</source>
+        <source>1 if the nearest block's own gap is filled.</source>
         <translation>1 si el hueco propio del bloque más cercano está rellenado.</translation>
     </message>
     <message>
@@ -7164,11 +7168,11 @@ Ajustes: %3</translation>
         <translation>La base del área de valor.</translation>
     </message>
     <message>
-        <source>The previous day&apos;s high. Days end at 17:00 in New York.</source>
+        <source>The previous day's high. Days end at 17:00 in New York.</source>
         <translation>El máximo del día anterior. Los días terminan a las 17:00 de Nueva York.</translation>
     </message>
     <message>
-        <source>The previous day&apos;s low. Days end at 17:00 in New York.</source>
+        <source>The previous day's low. Days end at 17:00 in New York.</source>
         <translation>El mínimo del día anterior. Los días terminan a las 17:00 de Nueva York.</translation>
     </message>
     <message>
@@ -7308,7 +7312,7 @@ Ajustes: %3</translation>
         <translation>Stop</translation>
     </message>
     <message>
-        <source>The stop&apos;s price, not its distance. It is stored as var.initial_sl.</source>
+        <source>The stop's price, not its distance. It is stored as var.initial_sl.</source>
         <translation>El precio del stop, no su distancia. Se guarda como var.initial_sl.</translation>
     </message>
     <message>
@@ -7316,7 +7320,7 @@ Ajustes: %3</translation>
         <translation>Objetivo</translation>
     </message>
     <message>
-        <source>The target&apos;s price, not its distance. It is stored as var.initial_tp.</source>
+        <source>The target's price, not its distance. It is stored as var.initial_tp.</source>
         <translation>El precio del objetivo, no su distancia. Se guarda como var.initial_tp.</translation>
     </message>
     <message>
@@ -7476,7 +7480,7 @@ Ajustes: %3</translation>
         <translation>Mover el stop</translation>
     </message>
     <message>
-        <source>The stop&apos;s new price, which may widen it.</source>
+        <source>The stop's new price, which may widen it.</source>
         <translation>El nuevo precio del stop, que puede alejarlo.</translation>
     </message>
     <message>
@@ -7484,7 +7488,7 @@ Ajustes: %3</translation>
         <translation>Mover el objetivo</translation>
     </message>
     <message>
-        <source>The target&apos;s new price.</source>
+        <source>The target's new price.</source>
         <translation>El nuevo precio del objetivo.</translation>
     </message>
     <message>
@@ -7704,7 +7708,7 @@ Ajustes: %3</translation>
         <translation>Lo que identifica al playbook.</translation>
     </message>
     <message>
-        <source>The playbook&apos;s title.</source>
+        <source>The playbook's title.</source>
         <translation>El título del playbook.</translation>
     </message>
     <message>
@@ -7792,8 +7796,8 @@ Ajustes: %3</translation>
         <translation>{0} es verdadera para todos los valores que puede tomar.</translation>
     </message>
     <message>
-        <source>Check its threshold, or remove it; to mean &quot;always&quot;, write _price &gt; 0.</source>
-        <translation>Revise su umbral o elimínela; para indicar &quot;siempre&quot;, escriba _price &gt; 0.</translation>
+        <source>Check its threshold, or remove it; to mean "always", write _price &gt; 0.</source>
+        <translation>Revise su umbral o elimínela; para indicar "siempre", escriba _price &gt; 0.</translation>
     </message>
     <message>
         <source>{0} is false for every value that it can have.</source>
@@ -7832,11 +7836,11 @@ Ajustes: %3</translation>
         <translation>Revise sus sentidos o convierta el grupo en un AND.</translation>
     </message>
     <message>
-        <source>Whenever this transition&apos;s rules hold, so do those of the one at line {0}, which is tried first.</source>
+        <source>Whenever this transition's rules hold, so do those of the one at line {0}, which is tried first.</source>
         <translation>Siempre que se cumplen las reglas de esta transición, también se cumplen las de la transición de la línea {0}, que se prueba antes.</translation>
     </message>
     <message>
-        <source>Give this one a higher priority, or make the other&apos;s rules stricter.</source>
+        <source>Give this one a higher priority, or make the other's rules stricter.</source>
         <translation>Dé a esta una prioridad más alta o haga más estrictas las reglas de la otra.</translation>
     </message>
     <message>
@@ -7852,8 +7856,8 @@ Ajustes: %3</translation>
         <translation>Exija dos o más indicios de que la operación va bien, como RSI mayor que 60 y trade.r mayor que 1.</translation>
     </message>
     <message>
-        <source>&quot;evaluate_on&quot; of {0} is empty, so its transitions are never tried.</source>
-        <translation>&quot;evaluate_on&quot; de {0} está vacío, así que sus transiciones nunca se prueban.</translation>
+        <source>"evaluate_on" of {0} is empty, so its transitions are never tried.</source>
+        <translation>"evaluate_on" de {0} está vacío, así que sus transiciones nunca se prueban.</translation>
     </message>
     <message>
         <source>Name a timeframe in it.</source>
@@ -7884,8 +7888,8 @@ Ajustes: %3</translation>
         <translation>Esta orden no tiene stop, así que nada limita su pérdida en el bróker.</translation>
     </message>
     <message>
-        <source>Add &quot;sl&quot;.</source>
-        <translation>Añada &quot;sl&quot;.</translation>
+        <source>Add "sl".</source>
+        <translation>Añada "sl".</translation>
     </message>
     <message>
         <source>This takes a position to the phase {0}, which neither manages it, closes it nor notices its end.</source>
@@ -7904,16 +7908,16 @@ Ajustes: %3</translation>
         <translation>Este tiempo límite no cierra una posición abierta, porque {0} gestiona operaciones.</translation>
     </message>
     <message>
-        <source>Say which you mean with &quot;close&quot;: true or &quot;close&quot;: false.</source>
-        <translation>Indique lo que desea con &quot;close&quot;: true o &quot;close&quot;: false.</translation>
+        <source>Say which you mean with "close": true or "close": false.</source>
+        <translation>Indique lo que desea con "close": true o "close": false.</translation>
     </message>
     <message>
         <source>This timeout keeps an open position, but {0} does not look after it.</source>
         <translation>Este tiempo límite conserva una posición abierta, pero {0} no se ocupa de ella.</translation>
     </message>
     <message>
-        <source>Set &quot;close&quot;: true, or give that phase on_trade_closed.</source>
-        <translation>Ponga &quot;close&quot;: true o añada on_trade_closed a esa fase.</translation>
+        <source>Set "close": true, or give that phase on_trade_closed.</source>
+        <translation>Ponga "close": true o añada on_trade_closed a esa fase.</translation>
     </message>
     <message>
         <source>No path leads to the phase {0}.</source>
@@ -7976,12 +7980,12 @@ Ajustes: %3</translation>
         <translation>Nada asigna ni lee la variable {0}.</translation>
     </message>
     <message>
-        <source>There is no phase &quot;idle&quot; to start in.</source>
-        <translation>No hay una fase &quot;idle&quot; en la que empezar.</translation>
+        <source>There is no phase "idle" to start in.</source>
+        <translation>No hay una fase "idle" en la que empezar.</translation>
     </message>
     <message>
-        <source>Name the first phase in &quot;initial_phase&quot;.</source>
-        <translation>Indique la primera fase en &quot;initial_phase&quot;.</translation>
+        <source>Name the first phase in "initial_phase".</source>
+        <translation>Indique la primera fase en "initial_phase".</translation>
     </message>
     <message>
         <source>{0} and {1} are two actions in one object.</source>
@@ -8012,8 +8016,8 @@ Ajustes: %3</translation>
         <translation>Una orden a mercado se ejecuta de inmediato, así que no puede vencer.</translation>
     </message>
     <message>
-        <source>Add a &quot;limit&quot; or &quot;stop&quot; price, or remove &quot;expires&quot;.</source>
-        <translation>Añada un precio &quot;limit&quot; o &quot;stop&quot;, o elimine &quot;expires&quot;.</translation>
+        <source>Add a "limit" or "stop" price, or remove "expires".</source>
+        <translation>Añada un precio "limit" o "stop", o elimine "expires".</translation>
     </message>
     <message>
         <source>Sizing by risk needs a stop to measure the risk to.</source>
@@ -8028,15 +8032,15 @@ Ajustes: %3</translation>
         <translation>{0} contiene un número, pero esto es un texto.</translation>
     </message>
     <message>
-        <source>Change the variable&apos;s &quot;type&quot;, or the value.</source>
-        <translation>Cambie el &quot;type&quot; de la variable o el valor.</translation>
+        <source>Change the variable's "type", or the value.</source>
+        <translation>Cambie el "type" de la variable o el valor.</translation>
     </message>
     <message>
         <source>_price has no bar before, so it cannot cross.</source>
         <translation>_price no tiene barra anterior, así que no puede cruzar.</translation>
     </message>
     <message>
-        <source>Use a bar&apos;s close, such as bar.m15.close.</source>
+        <source>Use a bar's close, such as bar.m15.close.</source>
         <translation>Use el cierre de una barra, como bar.m15.close.</translation>
     </message>
     <message>
@@ -8044,8 +8048,8 @@ Ajustes: %3</translation>
         <translation>Esto es una regla, pero se necesita un grupo de reglas.</translation>
     </message>
     <message>
-        <source>Put it inside {{&quot;type&quot;: &quot;AND&quot;, &quot;rules&quot;: [ ]}}.</source>
-        <translation>Póngala dentro de {{&quot;type&quot;: &quot;AND&quot;, &quot;rules&quot;: [ ]}}.</translation>
+        <source>Put it inside {{"type": "AND", "rules": [ ]}}.</source>
+        <translation>Póngala dentro de {{"type": "AND", "rules": [ ]}}.</translation>
     </message>
     <message>
         <source>{0} has no parameter {1}, so this is ignored.</source>
@@ -8080,8 +8084,8 @@ Ajustes: %3</translation>
         <translation>{0} contiene un precio, que guarda open_trade.</translation>
     </message>
     <message>
-        <source>Give it the type &quot;float&quot;, or leave it undeclared.</source>
-        <translation>Dele el tipo &quot;float&quot; o déjela sin declarar.</translation>
+        <source>Give it the type "float", or leave it undeclared.</source>
+        <translation>Dele el tipo "float" o déjela sin declarar.</translation>
     </message>
     <message>
         <source>This phase has more rules than the limit of {0}.</source>
@@ -8100,8 +8104,8 @@ Ajustes: %3</translation>
         <translation>El playbook no tiene ninguna fase.</translation>
     </message>
     <message>
-        <source>Add one, such as &quot;idle&quot;.</source>
-        <translation>Añada una, como &quot;idle&quot;.</translation>
+        <source>Add one, such as "idle".</source>
+        <translation>Añada una, como "idle".</translation>
     </message>
     <message>
         <source>There are more phases than the limit of {0}.</source>
@@ -8116,8 +8120,8 @@ Ajustes: %3</translation>
         <translation>Quite las comillas interiores.</translation>
     </message>
     <message>
-        <source>{0} must be an object with an &quot;expr&quot;.</source>
-        <translation>{0} debe ser un objeto con una &quot;expr&quot;.</translation>
+        <source>{0} must be an object with an "expr".</source>
+        <translation>{0} debe ser un objeto con una "expr".</translation>
     </message>
     <message>
         <source>Write {0}.</source>
@@ -8348,7 +8352,7 @@ Ajustes: %3</translation>
         <translation>El objetivo es {0:.2f} veces el riesgo.</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s risk_per_trade cut the size down.</source>
+        <source>The rulebook's risk_per_trade cut the size down.</source>
         <translation>El risk_per_trade del reglamento redujo el tamaño.</translation>
     </message>
     <message>
@@ -8816,7 +8820,7 @@ Ajustes: %3</translation>
         <translation>falló por {0}</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s checklist</source>
+        <source>The rulebook's checklist</source>
         <translation>La lista de control del reglamento</translation>
     </message>
     <message>
@@ -8868,7 +8872,7 @@ Ajustes: %3</translation>
         <translation>Sin setup</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s environment</source>
+        <source>The rulebook's environment</source>
         <translation>El entorno del reglamento</translation>
     </message>
     <message>
@@ -9220,7 +9224,7 @@ Ajustes: %3</translation>
         <translation>Un stop para calcular el tamaño</translation>
     </message>
     <message>
-        <source>Within the day&apos;s loss</source>
+        <source>Within the day's loss</source>
         <translation>Dentro de la pérdida diaria</translation>
     </message>
     <message>
@@ -9236,7 +9240,7 @@ Ajustes: %3</translation>
         <translation>Posiciones y órdenes abiertas: {0:.0f} de {1:.0f}.</translation>
     </message>
     <message>
-        <source>The bar&apos;s first entry</source>
+        <source>The bar's first entry</source>
         <translation>Primera entrada de la barra</translation>
     </message>
     <message>
@@ -9332,7 +9336,7 @@ Ajustes: %3</translation>
         <translation>Cuántos de los últimos desplazamientos se cuentan.</translation>
     </message>
     <message>
-        <source>Its hours, in New York&apos;s time.</source>
+        <source>Its hours, in New York's time.</source>
         <translation>Su horario, en hora de Nueva York.</translation>
     </message>
     <message>
@@ -9376,7 +9380,7 @@ Ajustes: %3</translation>
         <translation>Filtro de noticias</translation>
     </message>
     <message>
-        <source>No orders around the calendar&apos;s events in either of the symbol&apos;s currencies.</source>
+        <source>No orders around the calendar's events in either of the symbol's currencies.</source>
         <translation>Sin órdenes en torno a los eventos del calendario en cualquiera de las divisas del símbolo.</translation>
     </message>
     <message>
@@ -9448,7 +9452,7 @@ Ajustes: %3</translation>
         <translation>Exigir desplazamiento</translation>
     </message>
     <message>
-        <source>Whether the shift&apos;s leg must hold a displacement.</source>
+        <source>Whether the shift's leg must hold a displacement.</source>
         <translation>Si el tramo del cambio debe contener un desplazamiento.</translation>
     </message>
     <message>
@@ -9520,7 +9524,7 @@ Ajustes: %3</translation>
         <translation>Cuerpo / media</translation>
     </message>
     <message>
-        <source>A displacement&apos;s body is at least this many mean bodies.</source>
+        <source>A displacement's body is at least this many mean bodies.</source>
         <translation>El cuerpo de un desplazamiento mide al menos este número de cuerpos medios.</translation>
     </message>
     <message>
@@ -9536,7 +9540,7 @@ Ajustes: %3</translation>
         <translation>Cuerpo / rango</translation>
     </message>
     <message>
-        <source>A displacement&apos;s body is at least this share of its range.</source>
+        <source>A displacement's body is at least this share of its range.</source>
         <translation>El cuerpo de un desplazamiento ocupa al menos esta fracción de su rango.</translation>
     </message>
     <message>
@@ -9668,7 +9672,7 @@ Ajustes: %3</translation>
         <translation>Apertura de medianoche</translation>
     </message>
     <message>
-        <source>Whether the price at New York&apos;s midnight is reported and drawn.</source>
+        <source>Whether the price at New York's midnight is reported and drawn.</source>
         <translation>Si se informa y se dibuja el precio de la medianoche de Nueva York.</translation>
     </message>
     <message>
@@ -9676,7 +9680,7 @@ Ajustes: %3</translation>
         <translation>Fin del día</translation>
     </message>
     <message>
-        <source>When the previous day ends, in New York&apos;s time.</source>
+        <source>When the previous day ends, in New York's time.</source>
         <translation>Cuándo termina el día anterior, en hora de Nueva York.</translation>
     </message>
     <message>
@@ -9864,15 +9868,15 @@ Ajustes: %3</translation>
         <translation>Entrada en {0}, a un {1:g}% de retroceso del tramo.</translation>
     </message>
     <message>
-        <source>Entry at {0}, the gap&apos;s near edge.</source>
+        <source>Entry at {0}, the gap's near edge.</source>
         <translation>Entrada en {0}, el borde cercano del hueco.</translation>
     </message>
     <message>
-        <source>Entry at {0}, the gap&apos;s midpoint.</source>
+        <source>Entry at {0}, the gap's midpoint.</source>
         <translation>Entrada en {0}, el punto medio del hueco.</translation>
     </message>
     <message>
-        <source>Entry at {0}, the gap&apos;s far edge.</source>
+        <source>Entry at {0}, the gap's far edge.</source>
         <translation>Entrada en {0}, el borde lejano del hueco.</translation>
     </message>
     <message>
@@ -9880,11 +9884,11 @@ Ajustes: %3</translation>
         <translation>Stop en {0}, {1:g} ATR más allá del barrido.</translation>
     </message>
     <message>
-        <source>Stop at {0}, {1:g} ATR beyond the leg&apos;s start.</source>
+        <source>Stop at {0}, {1:g} ATR beyond the leg's start.</source>
         <translation>Stop en {0}, {1:g} ATR más allá del inicio del tramo.</translation>
     </message>
     <message>
-        <source>Stop at {0}, {1:g} ATR beyond the gap&apos;s first candle.</source>
+        <source>Stop at {0}, {1:g} ATR beyond the gap's first candle.</source>
         <translation>Stop en {0}, {1:g} ATR más allá de la primera vela del hueco.</translation>
     </message>
     <message>
@@ -9892,7 +9896,7 @@ Ajustes: %3</translation>
         <translation>Objetivo en {0}, el {1}: {2:.2f} veces el riesgo.</translation>
     </message>
     <message>
-        <source>Target at {0}, the leg&apos;s end: {1:.2f} times the risk.</source>
+        <source>Target at {0}, the leg's end: {1:.2f} times the risk.</source>
         <translation>Objetivo en {0}, el final del tramo: {1:.2f} veces el riesgo.</translation>
     </message>
     <message>
@@ -9916,11 +9920,11 @@ Ajustes: %3</translation>
         <translation>{0} se publica ahora.</translation>
     </message>
     <message>
-        <source>previous day&apos;s high</source>
+        <source>previous day's high</source>
         <translation>máximo del día anterior</translation>
     </message>
     <message>
-        <source>previous day&apos;s low</source>
+        <source>previous day's low</source>
         <translation>mínimo del día anterior</translation>
     </message>
     <message>
@@ -9964,7 +9968,7 @@ Ajustes: %3</translation>
         <translation>Un tramo fue de {0} ({1}) a {2} ({3}), que ahora es un swing.</translation>
     </message>
     <message>
-        <source>Displacement: the {0} bar&apos;s body is {1:.1f} times the mean, and {2:.0f}% of its range.</source>
+        <source>Displacement: the {0} bar's body is {1:.1f} times the mean, and {2:.0f}% of its range.</source>
         <translation>Desplazamiento: el cuerpo de la barra de {0} es {1:.1f} veces la media y el {2:.0f}% de su rango.</translation>
     </message>
     <message>
@@ -10000,7 +10004,7 @@ Ajustes: %3</translation>
         <translation>Se barrió {0} y cambió la estructura, pero el tramo no tiene desplazamiento.</translation>
     </message>
     <message>
-        <source>The gap&apos;s middle candle is no displacement.</source>
+        <source>The gap's middle candle is no displacement.</source>
         <translation>La vela central del hueco no es un desplazamiento.</translation>
     </message>
     <message>
@@ -10240,11 +10244,11 @@ Ajustes: %3</translation>
         <translation>El spread es fijo, de {0} puntos.</translation>
     </message>
     <message>
-        <source>The spread is each bar&apos;s own, and at least {0} points.</source>
+        <source>The spread is each bar's own, and at least {0} points.</source>
         <translation>El spread es el de cada barra, con un mínimo de {0} puntos.</translation>
     </message>
     <message>
-        <source>The spread is each bar&apos;s own. MetaTrader exports a bar&apos;s smallest, so real trades pay more; --min-spread sets a floor.</source>
+        <source>The spread is each bar's own. MetaTrader exports a bar's smallest, so real trades pay more; --min-spread sets a floor.</source>
         <translation>El spread es el de cada barra. MetaTrader exporta el menor de la barra, así que las operaciones reales pagan más; --min-spread fija un mínimo.</translation>
     </message>
     <message>
@@ -10264,11 +10268,11 @@ Ajustes: %3</translation>
         <translation>Los beneficios de {0} se convierten de {1} a {2} al último Bid de {3}.</translation>
     </message>
     <message>
-        <source>{0} makes its profit in {1}, and nothing converts that to the account&apos;s {2}.</source>
+        <source>{0} makes its profit in {1}, and nothing converts that to the account's {2}.</source>
         <translation>{0} genera su beneficio en {1}, y nada lo convierte a la divisa de la cuenta, {2}.</translation>
     </message>
     <message>
-        <source>Give the worth of one {0} in {1} with --quote-rate, that pair&apos;s bars with --rate-data, or use --currency {0}.</source>
+        <source>Give the worth of one {0} in {1} with --quote-rate, that pair's bars with --rate-data, or use --currency {0}.</source>
         <translation>Indique el valor de un {0} en {1} con --quote-rate, o las barras de ese par con --rate-data, o use --currency {0}.</translation>
     </message>
     <message>
@@ -10276,7 +10280,7 @@ Ajustes: %3</translation>
         <translation>Un solo --quote-rate no puede convertir a la vez {0} y {1}, cuyas divisas cotizadas difieren.</translation>
     </message>
     <message>
-        <source>Give each currency&apos;s bars with --rate-data instead.</source>
+        <source>Give each currency's bars with --rate-data instead.</source>
         <translation>En su lugar, indique las barras de cada divisa con --rate-data.</translation>
     </message>
     <message>
@@ -10284,7 +10288,7 @@ Ajustes: %3</translation>
         <translation>Los beneficios de {0} se convierten a {1} a un tipo de cambio fijo de {2}.</translation>
     </message>
     <message>
-        <source>{0} is taken to be quoted in the account&apos;s {1}; if it is not, set --quote-rate.</source>
+        <source>{0} is taken to be quoted in the account's {1}; if it is not, set --quote-rate.</source>
         <translation>Se supone que {0} cotiza en la divisa de la cuenta, {1}; si no es así, fije --quote-rate.</translation>
     </message>
     <message>
@@ -10360,7 +10364,7 @@ Ajustes: %3</translation>
         <translation>El límite de pérdida total de {0}</translation>
     </message>
     <message>
-        <source>Loss limits stopped nothing. They were measured at each bar&apos;s worst price, with days that start at {0:02}:{1:02} {2}.</source>
+        <source>Loss limits stopped nothing. They were measured at each bar's worst price, with days that start at {0:02}:{1:02} {2}.</source>
         <translation>Los límites de pérdida no detuvieron nada. Se midieron al peor precio de cada barra, con días que empiezan a las {0:02}:{1:02} {2}.</translation>
     </message>
     <message>
@@ -10368,7 +10372,7 @@ Ajustes: %3</translation>
         <translation>{0} se ejecuta con barras {1}, no con las suyas de {2}: los símbolos de una cuenta comparten la temporalidad base más lenta.</translation>
     </message>
     <message>
-        <source>The {0} bar of {1} at {2} opens inside a bar of {3}, so one would see the other&apos;s future.</source>
+        <source>The {0} bar of {1} at {2} opens inside a bar of {3}, so one would see the other's future.</source>
         <translation>La barra {0} de {1} del {2} abre dentro de una barra de {3}, así que una vería el futuro de la otra.</translation>
     </message>
     <message>
@@ -10392,7 +10396,7 @@ Ajustes: %3</translation>
         <translation>No se conoce el tamaño del contrato de {0}, y todos los beneficios dependen de él.</translation>
     </message>
     <message>
-        <source>State it with --contract-size, from the symbol&apos;s specification in MetaTrader, or name another symbol with --symbol.</source>
+        <source>State it with --contract-size, from the symbol's specification in MetaTrader, or name another symbol with --symbol.</source>
         <translation>Indíquelo con --contract-size, según la especificación del símbolo en MetaTrader, o indique otro símbolo con --symbol.</translation>
     </message>
     <message>
@@ -10616,7 +10620,7 @@ Ajustes: %3</translation>
         <translation>{0} min</translation>
     </message>
     <message>
-        <source>Another program has been holding the workspace&apos;s database for too long.</source>
+        <source>Another program has been holding the workspace's database for too long.</source>
         <translation>Otro programa lleva demasiado tiempo ocupando la base de datos del espacio de trabajo.</translation>
     </message>
     <message>
@@ -10624,7 +10628,7 @@ Ajustes: %3</translation>
         <translation>Cierre ese programa, o deje que termine, e inténtelo de nuevo.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s database could not be opened.</source>
+        <source>The workspace's database could not be opened.</source>
         <translation>No se pudo abrir la base de datos del espacio de trabajo.</translation>
     </message>
     <message>
@@ -10632,7 +10636,7 @@ Ajustes: %3</translation>
         <translation>Compruebe que tiene permiso de lectura y escritura en el archivo y su carpeta.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s database could not be used: {0}.</source>
+        <source>The workspace's database could not be used: {0}.</source>
         <translation>No se pudo usar la base de datos del espacio de trabajo: {0}.</translation>
     </message>
     <message>
@@ -10640,7 +10644,7 @@ Ajustes: %3</translation>
         <translation>Si otro programa la ha modificado, sustitúyala por una copia de seguridad.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s database is damaged or cut short. It has been left as it is.</source>
+        <source>The workspace's database is damaged or cut short. It has been left as it is.</source>
         <translation>La base de datos del espacio de trabajo está dañada o truncada. Se ha dejado como está.</translation>
     </message>
     <message>
@@ -10672,7 +10676,7 @@ Ajustes: %3</translation>
         <translation>Permita la escritura en su carpeta y sus archivos, o elija otra carpeta de espacio de trabajo.</translation>
     </message>
     <message>
-        <source>Qt&apos;s SQLite driver is not installed.</source>
+        <source>Qt's SQLite driver is not installed.</source>
         <translation>El controlador SQLite de Qt no está instalado.</translation>
     </message>
     <message>
@@ -10756,7 +10760,7 @@ Ajustes: %3</translation>
         <translation>La respuesta no tiene &lt;playbook_update&gt;.</translation>
     </message>
     <message>
-        <source>The reply&apos;s playbook cannot be used, so nothing was changed.</source>
+        <source>The reply's playbook cannot be used, so nothing was changed.</source>
         <translation>El playbook de la respuesta no se puede usar, así que no se cambió nada.</translation>
     </message>
     <message>
@@ -10786,7 +10790,7 @@ Ajustes: %3</translation>
         <translation>La respuesta está vacía.</translation>
     </message>
     <message>
-        <source>Copy the whole of the other chat&apos;s answer.</source>
+        <source>Copy the whole of the other chat's answer.</source>
         <translation>Copie completa la respuesta del otro chat.</translation>
     </message>
     <message>
@@ -10970,7 +10974,7 @@ Ajustes: %3</translation>
         <translation>Creado en el chat</translation>
     </message>
     <message>
-        <source>Before the chat&apos;s change</source>
+        <source>Before the chat's change</source>
         <translation>Antes del cambio del chat</translation>
     </message>
     <message>
@@ -10982,7 +10986,7 @@ Ajustes: %3</translation>
         <translation>Ábralo en Diseño y pregunte allí.</translation>
     </message>
     <message>
-        <source>This trade&apos;s rules cannot be worked out, as its run does not reproduce.</source>
+        <source>This trade's rules cannot be worked out, as its run does not reproduce.</source>
         <translation>No se pueden determinar las reglas de esta operación, porque su ejecución no se reproduce igual.</translation>
     </message>
     <message>
@@ -11014,7 +11018,7 @@ Ajustes: %3</translation>
         <translation>La respuesta tiene más de un &lt;playbook_update&gt;.</translation>
     </message>
     <message>
-        <source>{0} names no symbol, and is taken to be the playbook&apos;s {1}; --symbol sets another.</source>
+        <source>{0} names no symbol, and is taken to be the playbook's {1}; --symbol sets another.</source>
         <translation>{0} no indica ningún símbolo, y se supone que es el del playbook, {1}; --symbol fija otro.</translation>
     </message>
     <message>
@@ -11122,7 +11126,7 @@ Ajustes: %3</translation>
         <translation>Este archivo de historial está dañado o truncado.</translation>
     </message>
     <message>
-        <source>Delete the symbol&apos;s history, and import its files again.</source>
+        <source>Delete the symbol's history, and import its files again.</source>
         <translation>Elimine el historial del símbolo y vuelva a importar sus archivos.</translation>
     </message>
     <message>
@@ -11210,7 +11214,7 @@ Ajustes: %3</translation>
         <translation>{0}, según el archivo</translation>
     </message>
     <message>
-        <source>{0}, the vendor&apos;s</source>
+        <source>{0}, the vendor's</source>
         <translation>{0}, del proveedor</translation>
     </message>
     <message>
@@ -11246,11 +11250,11 @@ Ajustes: %3</translation>
         <translation>El historial de {0} usa el reloj {1}, pero este archivo parece usar {2}.</translation>
     </message>
     <message>
-        <source>Give the file&apos;s clock with --tz.</source>
+        <source>Give the file's clock with --tz.</source>
         <translation>Indique el reloj del archivo con --tz.</translation>
     </message>
     <message>
-        <source>The file was read on the clock {0}. The history&apos;s days still start on {1}.</source>
+        <source>The file was read on the clock {0}. The history's days still start on {1}.</source>
         <translation>El archivo se leyó con el reloj {0}. Los días del historial siguen empezando según {1}.</translation>
     </message>
     <message>
@@ -11258,7 +11262,7 @@ Ajustes: %3</translation>
         <translation>El archivo tiene {0} dígitos y el historial {1}. Se conserva el número mayor, y los spreads se convierten para mantener su costo. Si ambos son del mismo bróker, indique --digits.</translation>
     </message>
     <message>
-        <source>The file&apos;s last bar, at {0}, is unfinished; the stored one was kept.</source>
+        <source>The file's last bar, at {0}, is unfinished; the stored one was kept.</source>
         <translation>La última barra del archivo, de {0}, está incompleta; se conservó la guardada.</translation>
     </message>
     <message>
@@ -11294,7 +11298,7 @@ Ajustes: %3</translation>
         <translation>Otro programa está modificando el historial.</translation>
     </message>
     <message>
-        <source>The history&apos;s folder cannot be written to.</source>
+        <source>The history's folder cannot be written to.</source>
         <translation>No se puede escribir en la carpeta del historial.</translation>
     </message>
     <message>
@@ -11302,7 +11306,7 @@ Ajustes: %3</translation>
         <translation>Reintente cuando haya terminado.</translation>
     </message>
     <message>
-        <source>The file&apos;s name does not tell its symbol.</source>
+        <source>The file's name does not tell its symbol.</source>
         <translation>El nombre del archivo no indica su símbolo.</translation>
     </message>
     <message>
@@ -11314,7 +11318,7 @@ Ajustes: %3</translation>
         <translation>Hay barras de {0} guardadas con otros valores ({1} en total), así que no se importó nada.</translation>
     </message>
     <message>
-        <source>Give --on-conflict keep for the stored bars, or replace for the file&apos;s.</source>
+        <source>Give --on-conflict keep for the stored bars, or replace for the file's.</source>
         <translation>Indique --on-conflict keep para quedarse con las barras guardadas, o replace para las del archivo.</translation>
     </message>
     <message>
@@ -11614,7 +11618,7 @@ Ajustes: %3</translation>
         <translation>cerrar el {0}%</translation>
     </message>
     <message>
-        <source>The playbook&apos;s rules</source>
+        <source>The playbook's rules</source>
         <translation>Las reglas del playbook</translation>
     </message>
     <message>
@@ -11766,7 +11770,7 @@ Ajustes: %3</translation>
         <translation>Rentabilidad mensual</translation>
     </message>
     <message>
-        <source>R is measured from a trade&apos;s first stop, and no trade had one.</source>
+        <source>R is measured from a trade's first stop, and no trade had one.</source>
         <translation>R se mide desde el primer stop de una operación, y ninguna lo tuvo.</translation>
     </message>
     <message>
@@ -11798,15 +11802,15 @@ Ajustes: %3</translation>
         <translation>Rentabilidad por mes y año</translation>
     </message>
     <message>
-        <source>The change in equity, open trades included, between the ends of months on the data&apos;s clock.</source>
+        <source>The change in equity, open trades included, between the ends of months on the data's clock.</source>
         <translation>La variación del patrimonio, incluidas las operaciones abiertas, entre fines de mes según el reloj de los datos.</translation>
     </message>
     <message>
-        <source>The connection&apos;s settings are from a newer Glassbox.</source>
+        <source>The connection's settings are from a newer Glassbox.</source>
         <translation>Los ajustes de la conexión son de un Glassbox más reciente.</translation>
     </message>
     <message>
-        <source>The connection&apos;s settings cannot be read.</source>
+        <source>The connection's settings cannot be read.</source>
         <translation>No se pueden leer los ajustes de la conexión.</translation>
     </message>
     <message>
@@ -11830,7 +11834,7 @@ Ajustes: %3</translation>
         <translation>Un token tiene de {0} a {1} caracteres.</translation>
     </message>
     <message>
-        <source>Have one made, or enter the Expert Advisor&apos;s.</source>
+        <source>Have one made, or enter the Expert Advisor's.</source>
         <translation>Genere uno, o introduzca el del Asesor Experto.</translation>
     </message>
     <message>
@@ -11846,7 +11850,7 @@ Ajustes: %3</translation>
         <translation>Esta es una grabación de trading simulado.</translation>
     </message>
     <message>
-        <source>This is a recording of live trading, with the broker&apos;s own answers; those of a signal_only playbook are on paper.</source>
+        <source>This is a recording of live trading, with the broker's own answers; those of a signal_only playbook are on paper.</source>
         <translation>Esta es una grabación de trading en vivo, con las respuestas del propio bróker; las de un playbook signal_only son simuladas.</translation>
     </message>
     <message>
@@ -11866,11 +11870,11 @@ Ajustes: %3</translation>
         <translation>Elija la DLL de una versión x64 de libzmq 4.</translation>
     </message>
     <message>
-        <source>The kill switch&apos;s file could not be made.</source>
+        <source>The kill switch's file could not be made.</source>
         <translation>No se pudo crear el archivo de la parada de emergencia.</translation>
     </message>
     <message>
-        <source>The kill switch&apos;s file could not be removed.</source>
+        <source>The kill switch's file could not be removed.</source>
         <translation>No se pudo eliminar el archivo de la parada de emergencia.</translation>
     </message>
     <message>
@@ -11930,7 +11934,7 @@ Ajustes: %3</translation>
         <translation>Indique --total-loss o --trailing-loss, pero no ambos.</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s changes are not in time order.</source>
+        <source>The rulebook's changes are not in time order.</source>
         <translation>Los cambios del reglamento no están en orden cronológico.</translation>
     </message>
     <message>
@@ -11990,7 +11994,7 @@ Ajustes: %3</translation>
         <translation>Los archivos no contienen filas.</translation>
     </message>
     <message>
-        <source>Give every shard&apos;s file.</source>
+        <source>Give every shard's file.</source>
         <translation>Indique el archivo de cada fragmento.</translation>
     </message>
     <message>
@@ -12002,7 +12006,7 @@ Ajustes: %3</translation>
         <translation>Faltan {0} de {1} filas: {2}.</translation>
     </message>
     <message>
-        <source>Run what is missing, and give every shard&apos;s file.</source>
+        <source>Run what is missing, and give every shard's file.</source>
         <translation>Ejecute lo que falta e indique el archivo de cada fragmento.</translation>
     </message>
     <message>
@@ -12082,7 +12086,7 @@ Ajustes: %3</translation>
         <translation>La ejecución no tiene ningún tick en el rango pedido para el registro.</translation>
     </message>
     <message>
-        <source>Its ticks go from {0} to {1}, and a range&apos;s end is exclusive.</source>
+        <source>Its ticks go from {0} to {1}, and a range's end is exclusive.</source>
         <translation>Sus ticks van de {0} a {1}, y el final de un rango no se incluye.</translation>
     </message>
     <message>
@@ -12094,7 +12098,7 @@ Ajustes: %3</translation>
         <translation>Copie su archivo en su lugar.</translation>
     </message>
     <message>
-        <source>This run no longer reproduces: it was saved by Glassbox {0}, and this engine ({1}) decides differently. Its stored trades, events and report are shown, without the rules&apos; values.</source>
+        <source>This run no longer reproduces: it was saved by Glassbox {0}, and this engine ({1}) decides differently. Its stored trades, events and report are shown, without the rules' values.</source>
         <translation>Esta ejecución ya no es reproducible: la guardó Glassbox {0}, y este motor ({1}) decide de otra forma. Se muestran sus operaciones, eventos e informe guardados, sin los valores de las reglas.</translation>
     </message>
     <message>
@@ -12126,7 +12130,7 @@ Ajustes: %3</translation>
         <translation>Guarde esta ejecución en un archivo propio.</translation>
     </message>
     <message>
-        <source>The system&apos;s keychain cannot be used ({0}).</source>
+        <source>The system's keychain cannot be used ({0}).</source>
         <translation>No se puede usar el llavero del sistema ({0}).</translation>
     </message>
     <message>
@@ -12142,11 +12146,11 @@ Ajustes: %3</translation>
         <translation>Elimínelo y dibújelo de nuevo.</translation>
     </message>
     <message>
-        <source>The CSV would replace a run or the workspace&apos;s database.</source>
+        <source>The CSV would replace a run or the workspace's database.</source>
         <translation>El CSV reemplazaría una ejecución o la base de datos del espacio de trabajo.</translation>
     </message>
     <message>
-        <source>Another run has been saved over this run&apos;s file.</source>
+        <source>Another run has been saved over this run's file.</source>
         <translation>Se guardó otra ejecución sobre el archivo de esta.</translation>
     </message>
     <message>
@@ -12274,7 +12278,7 @@ Ajustes: %3</translation>
         <translation>Indique --date-order dmy o ymd.</translation>
     </message>
     <message>
-        <source>Prices with more than {0} decimals were rounded ({1} in all). Give the symbol&apos;s own number with --digits, since points and spreads count in the last digit.</source>
+        <source>Prices with more than {0} decimals were rounded ({1} in all). Give the symbol's own number with --digits, since points and spreads count in the last digit.</source>
         <translation>Se redondearon los precios con más de {0} decimales ({1} en total). Indique el número propio del símbolo con --digits, ya que los puntos y los spreads se cuentan en el último dígito.</translation>
     </message>
     <message>
@@ -12651,7 +12655,7 @@ Ejemplo:
         <translation>Un reglamento. Filtra el playbook; si no hay playbook, operan sus modelos.</translation>
     </message>
     <message>
-        <source>The news for the rulebook&apos;s filter.</source>
+        <source>The news for the rulebook's filter.</source>
         <translation>Las noticias para el filtro del reglamento.</translation>
     </message>
     <message>
@@ -12679,7 +12683,7 @@ Ejemplo:
         <translation>dark o light.</translation>
     </message>
     <message>
-        <source>The window&apos;s size, such as 1600x900.</source>
+        <source>The window's size, such as 1600x900.</source>
         <translation>El tamaño de la ventana, como 1600x900.</translation>
     </message>
     <message>
@@ -12718,7 +12722,7 @@ Ejemplo:
         <translation>{0} Predeterminado: {1}.</translation>
     </message>
     <message>
-        <source>MetaTrader shows it in the symbol&apos;s Specification.</source>
+        <source>MetaTrader shows it in the symbol's Specification.</source>
         <translation>MetaTrader lo muestra en la Especificación del símbolo.</translation>
     </message>
 </context>
@@ -12844,7 +12848,7 @@ Ejemplo:
         <translation>La cuenta</translation>
     </message>
     <message>
-        <source>The link&apos;s state</source>
+        <source>The link's state</source>
         <translation>Estado del enlace</translation>
     </message>
     <message>
@@ -12936,7 +12940,7 @@ Ejemplo:
         <translation>%1 y %2 más</translation>
     </message>
     <message>
-        <source>THE KILL SWITCH IS ON. Nothing of Glassbox&apos;s is open, and nothing opens until you reset it.</source>
+        <source>THE KILL SWITCH IS ON. Nothing of Glassbox's is open, and nothing opens until you reset it.</source>
         <translation>LA PARADA DE EMERGENCIA ESTÁ ACTIVADA. No hay nada de Glassbox abierto, y nada se abrirá hasta que la restablezca.</translation>
     </message>
     <message>
@@ -12944,7 +12948,7 @@ Ejemplo:
         <translation>LA PARADA DE EMERGENCIA ESTÁ ACTIVADA. Sigue abierto, y se reintenta hasta cerrarlo: %1.</translation>
     </message>
     <message>
-        <source>Not Glassbox&apos;s, and left open: %1.</source>
+        <source>Not Glassbox's, and left open: %1.</source>
         <translation>No es de Glassbox, y se deja abierto: %1.</translation>
     </message>
     <message>
@@ -12960,7 +12964,7 @@ Ejemplo:
         <translation>LA GUARDIA DE CUENTA HA SALTADO. Se alcanzó un límite de pérdida, o el margen previo, así que no se abre nada.</translation>
     </message>
     <message>
-        <source>The workspace&apos;s disk cannot be written to, so nothing is opened. Exits still go.</source>
+        <source>The workspace's disk cannot be written to, so nothing is opened. Exits still go.</source>
         <translation>No se puede escribir en el disco del espacio de trabajo, así que no se abre nada. Las salidas se siguen enviando.</translation>
     </message>
     <message>
@@ -12976,7 +12980,7 @@ Ejemplo:
         <translation>Restablecer</translation>
     </message>
     <message>
-        <source>This stops all entries, cancels Glassbox&apos;s orders and closes its positions, the ticket&apos;s too. It leaves what was opened in the terminal. It holds for the whole workspace, paper and real alike, until you reset it.</source>
+        <source>This stops all entries, cancels Glassbox's orders and closes its positions, the ticket's too. It leaves what was opened in the terminal. It holds for the whole workspace, paper and real alike, until you reset it.</source>
         <translation>Esto detiene todas las entradas, cancela las órdenes de Glassbox y cierra sus posiciones, también las de la boleta. No toca lo abierto en el terminal. Rige en todo el espacio de trabajo, tanto en simulado como en real, hasta que lo restablezca.</translation>
     </message>
     <message>
@@ -13083,7 +13087,7 @@ Ejemplo:
         <translation>Un servidor local no la necesita.</translation>
     </message>
     <message>
-        <source>It is kept in the system&apos;s keychain, and sent only to this address.</source>
+        <source>It is kept in the system's keychain, and sent only to this address.</source>
         <translation>Se guarda en el llavero del sistema y solo se envía a esta dirección.</translation>
     </message>
     <message>
@@ -13162,7 +13166,7 @@ Ejemplo:
         <translation>Teléfono</translation>
     </message>
     <message>
-        <source>Through MetaTrader&apos;s push notifications: Tools &gt; Options &gt; Notifications</source>
+        <source>Through MetaTrader's push notifications: Tools &gt; Options &gt; Notifications</source>
         <translation>Mediante las notificaciones push de MetaTrader: Herramientas &gt; Opciones &gt; Notificaciones</translation>
     </message>
     <message>
@@ -13443,6 +13447,10 @@ Ejemplo:
         <source>No playbook trades until you arm it.</source>
         <translation>Ningún playbook opera hasta que lo active.</translation>
     </message>
+    <message>
+        <source>It is not armed yet: see the notice above the chart.</source>
+        <translation>Aún no está activado: vea el aviso sobre el gráfico.</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::Banner</name>
@@ -13573,7 +13581,7 @@ Ejemplo:
         <translation>Repetir desde este punto de control</translation>
     </message>
     <message>
-        <source>Bookmarks and their notes are saved in the run&apos;s file, for the next reviewer.</source>
+        <source>Bookmarks and their notes are saved in the run's file, for the next reviewer.</source>
         <translation>Los marcadores y sus notas se guardan en el archivo de la ejecución, para quien la revise después.</translation>
     </message>
     <message>
@@ -13581,7 +13589,7 @@ Ejemplo:
         <translation>Eliminar la nota</translation>
     </message>
     <message>
-        <source>“%1” will be deleted from the run&apos;s file.</source>
+        <source>“%1” will be deleted from the run's file.</source>
         <translation>“%1” se eliminará del archivo de la ejecución.</translation>
     </message>
     <message>
@@ -13819,7 +13827,7 @@ Ejemplo:
         <translation>Alt+Shift+S</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s setups</source>
+        <source>A rulebook's setups</source>
         <translation>Setups del reglamento</translation>
     </message>
     <message>
@@ -13827,7 +13835,7 @@ Ejemplo:
         <translation>Alt+Shift+U</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s levels</source>
+        <source>A rulebook's levels</source>
         <translation>Niveles del reglamento</translation>
     </message>
     <message>
@@ -14207,7 +14215,7 @@ Ejemplo:
         <translation>Encontradas</translation>
     </message>
     <message>
-        <source>MetaTrader&apos;s data folder</source>
+        <source>MetaTrader's data folder</source>
         <translation>Carpeta de datos de MetaTrader</translation>
     </message>
     <message>
@@ -14295,7 +14303,7 @@ Ejemplo:
         <translation>El bróker no tiene el símbolo %1.</translation>
     </message>
     <message>
-        <source>Spell it as MetaTrader&apos;s Market Watch does.</source>
+        <source>Spell it as MetaTrader's Market Watch does.</source>
         <translation>Escríbalo como en la Observación del mercado de MetaTrader.</translation>
     </message>
     <message>
@@ -14452,7 +14460,7 @@ Ejemplo:
         <translation>Ctrl+Shift+D</translation>
     </message>
     <message>
-        <source>Review&apos;s data and settings</source>
+        <source>Review's data and settings</source>
         <translation>Datos y ajustes de Revisión</translation>
     </message>
     <message>
@@ -14611,11 +14619,11 @@ Ejemplo:
         <translation>%1: %2 barras de %3, %4 dígitos</translation>
     </message>
     <message>
-        <source>A symbol&apos;s contract size, lots and periods appear here.</source>
+        <source>A symbol's contract size, lots and periods appear here.</source>
         <translation>Aquí aparecen el tamaño de contrato, los lotes y los períodos de un símbolo.</translation>
     </message>
     <message>
-        <source>The selected symbol&apos;s candles appear here.</source>
+        <source>The selected symbol's candles appear here.</source>
         <translation>Aquí aparecen las velas del símbolo seleccionado.</translation>
     </message>
     <message>
@@ -14754,7 +14762,7 @@ Ejemplo:
         <translation>El archivo cambió en el disco y se recargó. Deshacer recupera el texto anterior.</translation>
     </message>
     <message>
-        <source>Use the file&apos;s text</source>
+        <source>Use the file's text</source>
         <translation>Usar el texto del archivo</translation>
     </message>
     <message>
@@ -15087,7 +15095,7 @@ Ejemplo:
         <translation>Abriendo la ejecución…</translation>
     </message>
     <message>
-        <source>There is no chart, since the run&apos;s file cannot be opened.
+        <source>There is no chart, since the run's file cannot be opened.
 %1</source>
         <translation>No hay gráfico, porque no se puede abrir el archivo de la ejecución.
 %1</translation>
@@ -16033,7 +16041,7 @@ Ejemplo:
         <translation>Ctrl+Shift+G</translation>
     </message>
     <message>
-        <source>The account guard&apos;s room</source>
+        <source>The account guard's room</source>
         <translation>Holgura de la guardia de cuenta</translation>
     </message>
     <message>
@@ -16065,7 +16073,7 @@ Ejemplo:
         <translation>Ha saltado y rechaza toda entrada.</translation>
     </message>
     <message>
-        <source>A new entry&apos;s stop must lose less than %1.</source>
+        <source>A new entry's stop must lose less than %1.</source>
         <translation>El stop de una entrada nueva debe perder menos de %1.</translation>
     </message>
     <message>
@@ -16092,11 +16100,11 @@ Ejemplo:
         <translation>Ya no hay un terminal en %1</translation>
     </message>
     <message>
-        <source>Choose the terminal&apos;s folder first.</source>
+        <source>Choose the terminal's folder first.</source>
         <translation>Elija antes la carpeta del terminal.</translation>
     </message>
     <message>
-        <source>This version&apos;s files are there.</source>
+        <source>This version's files are there.</source>
         <translation>Los archivos de esta versión están ahí.</translation>
     </message>
     <message>
@@ -16104,7 +16112,7 @@ Ejemplo:
         <translation>No están instalados.</translation>
     </message>
     <message>
-        <source>The files there are another version&apos;s, or have been changed.</source>
+        <source>The files there are another version's, or have been changed.</source>
         <translation>Los archivos que hay son de otra versión, o se modificaron.</translation>
     </message>
     <message>
@@ -16128,7 +16136,7 @@ Ejemplo:
         <translation>Glassbox.ex5 falta, o es anterior a su código fuente.</translation>
     </message>
     <message>
-        <source>The broker&apos;s symbols are being read.</source>
+        <source>The broker's symbols are being read.</source>
         <translation>Se están leyendo los símbolos del bróker.</translation>
     </message>
     <message>
@@ -16152,11 +16160,11 @@ Ejemplo:
         <translation>El servidor está ahora a %1 de UTC, como indica la zona.</translation>
     </message>
     <message>
-        <source>The server is at %1 from UTC now, and the zone is not. If it should be, check this computer&apos;s time.</source>
+        <source>The server is at %1 from UTC now, and the zone is not. If it should be, check this computer's time.</source>
         <translation>El servidor está ahora a %1 de UTC, y la zona no. Si debería estarlo, revise la hora de este equipo.</translation>
     </message>
     <message>
-        <source>Terminal&apos;s folder</source>
+        <source>Terminal's folder</source>
         <translation>Carpeta del terminal</translation>
     </message>
     <message>
@@ -16184,7 +16192,7 @@ Ejemplo:
         <translation>Permisos</translation>
     </message>
     <message>
-        <source>Server&apos;s clock</source>
+        <source>Server's clock</source>
         <translation>Reloj del servidor</translation>
     </message>
     <message>
@@ -16208,7 +16216,7 @@ Ejemplo:
         <translation>Abra Glassbox.mq5 en MetaEditor y pulse F7.</translation>
     </message>
     <message>
-        <source>The token is a password between Glassbox and the Expert Advisor: whoever has it can trade the account. Make one, and paste it into the Expert Advisor&apos;s inputs, which also have the two ports.</source>
+        <source>The token is a password between Glassbox and the Expert Advisor: whoever has it can trade the account. Make one, and paste it into the Expert Advisor's inputs, which also have the two ports.</source>
         <translation>El token es una contraseña entre Glassbox y el Asesor Experto: quien lo tenga puede operar en la cuenta. Genere uno y péguelo en los parámetros de entrada del Asesor Experto, donde también están los dos puertos.</translation>
     </message>
     <message>
@@ -16216,11 +16224,11 @@ Ejemplo:
         <translation>En MetaTrader, arrastre Glassbox desde el Navegador a un solo gráfico. Marque Permitir importación de DLL e introduzca el token. La pestaña Expertos debería indicar que está a la escucha. Conectar no envía ninguna orden.</translation>
     </message>
     <message>
-        <source>Turn on Algo Trading in MetaTrader&apos;s toolbar, and tick Allow Algo Trading in the Expert Advisor&apos;s properties.</source>
+        <source>Turn on Algo Trading in MetaTrader's toolbar, and tick Allow Algo Trading in the Expert Advisor's properties.</source>
         <translation>Active Trading algorítmico en la barra de herramientas de MetaTrader, y marque Permitir trading algorítmico en las propiedades del Asesor Experto.</translation>
     </message>
     <message>
-        <source>Most servers keep ny+7: New York&apos;s time and seven hours. Others keep UTC, an offset such as +02:00, or a zone such as Europe/Athens. A fixed offset is wrong for a server that has summer time.</source>
+        <source>Most servers keep ny+7: New York's time and seven hours. Others keep UTC, an offset such as +02:00, or a zone such as Europe/Athens. A fixed offset is wrong for a server that has summer time.</source>
         <translation>La mayoría de los servidores usan ny+7: la hora de Nueva York más siete horas. Otros usan UTC, un desfase como +02:00 o una zona como Europe/Athens. Un desfase fijo es incorrecto para un servidor con horario de verano.</translation>
     </message>
     <message>
@@ -16295,7 +16303,7 @@ Ejemplo:
         <translation>Conservar las barras guardadas</translation>
     </message>
     <message>
-        <source>Take the file&apos;s bars</source>
+        <source>Take the file's bars</source>
         <translation>Usar las barras del archivo</translation>
     </message>
     <message>
@@ -16369,11 +16377,11 @@ Ejemplo:
         <translation>Ctrl+End</translation>
     </message>
     <message>
-        <source>An armed playbook&apos;s phases are drawn here, with the present one lit.</source>
+        <source>An armed playbook's phases are drawn here, with the present one lit.</source>
         <translation>Aquí se dibujan las fases de un playbook activado, con la actual resaltada.</translation>
     </message>
     <message>
-        <source>An armed playbook&apos;s variables are listed here.</source>
+        <source>An armed playbook's variables are listed here.</source>
         <translation>Aquí se listan las variables de un playbook activado.</translation>
     </message>
     <message>
@@ -16623,7 +16631,7 @@ Ejemplo:
         <translation>Aquí se agrupan las operaciones por salida, sesión, volatilidad y gestión.</translation>
     </message>
     <message>
-        <source>Each entry condition&apos;s win rate is shown here.</source>
+        <source>Each entry condition's win rate is shown here.</source>
         <translation>Aquí se muestra la tasa de acierto de cada condición de entrada.</translation>
     </message>
     <message>
@@ -16631,7 +16639,7 @@ Ejemplo:
         <translation>Aquí se muestra el beneficio de cada día.</translation>
     </message>
     <message>
-        <source>The trade&apos;s indicators could not be read.</source>
+        <source>The trade's indicators could not be read.</source>
         <translation>No se pudieron leer los indicadores de la operación.</translation>
     </message>
     <message>
@@ -17062,7 +17070,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Sorteando las operaciones</translation>
     </message>
     <message>
-        <source>Monte Carlo draws the selected combination&apos;s trades again at random, to show the profits and drawdowns that other luck could bring. With none selected, it takes the numbers as they are.</source>
+        <source>Monte Carlo draws the selected combination's trades again at random, to show the profits and drawdowns that other luck could bring. With none selected, it takes the numbers as they are.</source>
         <translation>Monte Carlo vuelve a sortear al azar las operaciones de la combinación seleccionada, para mostrar los beneficios y drawdowns que podría traer otra suerte. Si no hay ninguna seleccionada, usa los números actuales.</translation>
     </message>
     <message>
@@ -17234,7 +17242,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
 <context>
     <name>gb::ui::MarketPicker</name>
     <message>
-        <source>The symbols&apos; bars are of different timeframes.</source>
+        <source>The symbols' bars are of different timeframes.</source>
         <translation>Las barras de los símbolos son de temporalidades distintas.</translation>
     </message>
     <message>
@@ -17250,7 +17258,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Alt+M</translation>
     </message>
     <message>
-        <source>The replay&apos;s speed</source>
+        <source>The replay's speed</source>
         <translation>Velocidad de la repetición</translation>
     </message>
     <message>
@@ -17266,7 +17274,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Ctrl+Shift+D</translation>
     </message>
     <message>
-        <source>Practice, on Review&apos;s prices and settings</source>
+        <source>Practice, on Review's prices and settings</source>
         <translation>Práctica, con precios y ajustes de Revisión</translation>
     </message>
     <message>
@@ -17290,7 +17298,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Paper, on MetaTrader&apos;s prices</source>
+        <source>Paper, on MetaTrader's prices</source>
         <translation>Simulado, con precios de MetaTrader</translation>
     </message>
     <message>
@@ -17366,7 +17374,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>MetaTrader 5</translation>
     </message>
     <message>
-        <source>MetaTrader&apos;s prices</source>
+        <source>MetaTrader's prices</source>
         <translation>Precios de MetaTrader</translation>
     </message>
     <message>
@@ -17429,7 +17437,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Combinaciones: %1</translation>
     </message>
     <message>
-        <source>A saved run&apos;s numbers cannot be varied.</source>
+        <source>A saved run's numbers cannot be varied.</source>
         <translation>Los números de una ejecución guardada no se pueden variar.</translation>
     </message>
     <message>
@@ -17440,11 +17448,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
 <context>
     <name>gb::ui::PhasePanel</name>
     <message>
-        <source>A run&apos;s phases are drawn here, with the present one lit.</source>
+        <source>A run's phases are drawn here, with the present one lit.</source>
         <translation>Aquí se dibujan las fases de una ejecución, con la actual resaltada.</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s models have no phases. The conversation tells how far each has got.</source>
+        <source>A rulebook's models have no phases. The conversation tells how far each has got.</source>
         <translation>Los modelos de un reglamento no tienen fases. La conversación cuenta hasta dónde ha llegado cada uno.</translation>
     </message>
 </context>
@@ -17557,7 +17565,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Sin gestión</translation>
     </message>
     <message>
-        <source>It is this workspace&apos;s, but nothing manages it.</source>
+        <source>It is this workspace's, but nothing manages it.</source>
         <translation>Es de este espacio de trabajo, pero nada la gestiona.</translation>
     </message>
     <message>
@@ -17737,7 +17745,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>No hay nada abierto. La boleta abre una posición o coloca una orden.</translation>
     </message>
     <message>
-        <source>The account&apos;s positions are not known yet.</source>
+        <source>The account's positions are not known yet.</source>
         <translation>Aún no se conocen las posiciones de la cuenta.</translation>
     </message>
 </context>
@@ -17818,7 +17826,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>automático</translation>
     </message>
     <message>
-        <source>The clock of the file&apos;s times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
+        <source>The clock of the file's times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
         <translation>El reloj de las horas del archivo: ny+7 (la mayoría de los servidores de MetaTrader), UTC, +02:00 o Europe/Athens</translation>
     </message>
     <message>
@@ -17846,11 +17854,11 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>La hora es</translation>
     </message>
     <message>
-        <source>Its bar&apos;s opening</source>
+        <source>Its bar's opening</source>
         <translation>La apertura de su barra</translation>
     </message>
     <message>
-        <source>Its bar&apos;s end</source>
+        <source>Its bar's end</source>
         <translation>El final de su barra</translation>
     </message>
     <message>
@@ -17858,7 +17866,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Contrato</translation>
     </message>
     <message>
-        <source>the symbol&apos;s size</source>
+        <source>the symbol's size</source>
         <translation>el tamaño del símbolo</translation>
     </message>
     <message>
@@ -17866,7 +17874,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Dígitos</translation>
     </message>
     <message>
-        <source>the data&apos;s</source>
+        <source>the data's</source>
         <translation>según los datos</translation>
     </message>
     <message>
@@ -17986,7 +17994,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Año</translation>
     </message>
     <message>
-        <source>A run&apos;s results are drawn here.</source>
+        <source>A run's results are drawn here.</source>
         <translation>Aquí se dibujan los resultados de una ejecución.</translation>
     </message>
 </context>
@@ -18095,15 +18103,15 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Informe</translation>
     </message>
     <message>
-        <source>A run&apos;s trades are listed here.</source>
+        <source>A run's trades are listed here.</source>
         <translation>Aquí se listan las operaciones de una ejecución.</translation>
     </message>
     <message>
-        <source>A run&apos;s equity and drawdown are drawn here.</source>
+        <source>A run's equity and drawdown are drawn here.</source>
         <translation>Aquí se dibujan el patrimonio y el drawdown de una ejecución.</translation>
     </message>
     <message>
-        <source>A run&apos;s monthly returns and R multiples are drawn here.</source>
+        <source>A run's monthly returns and R multiples are drawn here.</source>
         <translation>Aquí se dibujan la rentabilidad mensual y los múltiplos de R de una ejecución.</translation>
     </message>
     <message>
@@ -18111,7 +18119,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Aquí se describe la operación que seleccione en una ejecución.</translation>
     </message>
     <message>
-        <source>A run&apos;s figures, warnings and assumptions are reported here.</source>
+        <source>A run's figures, warnings and assumptions are reported here.</source>
         <translation>Aquí se presentan las cifras, advertencias y supuestos de una ejecución.</translation>
     </message>
     <message>
@@ -18349,7 +18357,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Estos archivos no se abrieron.</translation>
     </message>
     <message>
-        <source>Some bookmarks could not be saved in their run&apos;s file.</source>
+        <source>Some bookmarks could not be saved in their run's file.</source>
         <translation>Algunos marcadores no se pudieron guardar en el archivo de su ejecución.</translation>
     </message>
     <message>
@@ -18389,7 +18397,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Se canceló la ejecución.</translation>
     </message>
     <message>
-        <source>A saved run&apos;s settings cannot be changed.</source>
+        <source>A saved run's settings cannot be changed.</source>
         <translation>Los ajustes de una ejecución guardada no se pueden cambiar.</translation>
     </message>
     <message>
@@ -18487,7 +18495,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Setups rechazados</translation>
     </message>
     <message>
-        <source>Orders are placed in the coloured hours, on New York&apos;s clock</source>
+        <source>Orders are placed in the coloured hours, on New York's clock</source>
         <translation>Las órdenes se colocan en las horas coloreadas, en hora de Nueva York</translation>
     </message>
     <message>
@@ -18717,7 +18725,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Añadir archivos de tipos de cambio…</translation>
     </message>
     <message>
-        <source>The clock of the file&apos;s times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
+        <source>The clock of the file's times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
         <translation>El reloj de las horas del archivo: ny+7 (la mayoría de los servidores de MetaTrader), UTC, +02:00 o Europe/Athens</translation>
     </message>
     <message>
@@ -18788,7 +18796,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Objetivo</translation>
     </message>
     <message>
-        <source>%1, on New York&apos;s clock</source>
+        <source>%1, on New York's clock</source>
         <translation>%1, en hora de Nueva York</translation>
     </message>
     <message>
@@ -18997,7 +19005,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Divisa del beneficio</translation>
     </message>
     <message>
-        <source>the account&apos;s</source>
+        <source>the account's</source>
         <translation>la de la cuenta</translation>
     </message>
     <message>
@@ -19239,7 +19247,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Ctrl+T</translation>
     </message>
     <message>
-        <source>Clear the ticket&apos;s prices</source>
+        <source>Clear the ticket's prices</source>
         <translation>Borrar los precios de la boleta</translation>
     </message>
     <message>
@@ -19247,7 +19255,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Ctrl+Shift+T</translation>
     </message>
     <message>
-        <source>Send the ticket&apos;s order</source>
+        <source>Send the ticket's order</source>
         <translation>Enviar la orden de la boleta</translation>
     </message>
     <message>
@@ -19381,7 +19389,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
 <context>
     <name>gb::ui::Transcript</name>
     <message>
-        <source>With the trade&apos;s explanation</source>
+        <source>With the trade's explanation</source>
         <translation>Con la explicación de la operación</translation>
     </message>
     <message>
@@ -19483,6 +19491,10 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>Dismiss</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>The proposal's figures</source>
+        <translation>Cifras de la propuesta</translation>
     </message>
 </context>
 <context>
@@ -19630,7 +19642,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>No se pudo ejecutar el walk-forward.</translation>
     </message>
     <message>
-        <source>Open this window&apos;s test in Review</source>
+        <source>Open this window's test in Review</source>
         <translation>Abrir la prueba de esta ventana en Revisión</translation>
     </message>
     <message>
@@ -19776,7 +19788,7 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Esta vela está fuera de la ejecución. Las anteriores a su inicio solo preparan los indicadores.</translation>
     </message>
     <message>
-        <source>This run no longer reproduces, so its rules&apos; values cannot be worked out. The conversation has the events that were stored.</source>
+        <source>This run no longer reproduces, so its rules' values cannot be worked out. The conversation has the events that were stored.</source>
         <translation>Esta ejecución ya no es reproducible, así que no se pueden calcular los valores de sus reglas. La conversación tiene los eventos que se guardaron.</translation>
     </message>
     <message>

@@ -40,11 +40,11 @@
         <translation>令牌取自 GLASSBOX_API_TOKEN。</translation>
     </message>
     <message>
-        <source>It is kept in the system&apos;s keychain.</source>
+        <source>It is kept in the system's keychain.</source>
         <translation>令牌保存在系统钥匙串中。</translation>
     </message>
     <message>
-        <source>It lasts until you quit, since the system&apos;s keychain does not hold it.</source>
+        <source>It lasts until you quit, since the system's keychain does not hold it.</source>
         <translation>令牌未存入系统钥匙串，退出后即失效。</translation>
     </message>
     <message>
@@ -159,7 +159,7 @@
         <translation>剧本，由规则手册风控</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s models</source>
+        <source>A rulebook's models</source>
         <translation>规则手册的模型</translation>
     </message>
     <message>
@@ -1227,7 +1227,7 @@ Settings: %3</source>
         <translation>浮动盈亏幅度</translation>
     </message>
     <message>
-        <source>The rules of an AND are all true at every entry, so each rule&apos;s trades are parted by how far it was true. The range is where the real win rate may lie (95%).</source>
+        <source>The rules of an AND are all true at every entry, so each rule's trades are parted by how far it was true. The range is where the real win rate may lie (95%).</source>
         <translation>AND 中的规则在每次入场时都成立，因此各规则的交易按其成立的程度分组。区间表示真实胜率可能所在的范围（95%）。</translation>
     </message>
     <message>
@@ -1322,7 +1322,7 @@ Settings: %3</source>
         <translation>语言</translation>
     </message>
     <message>
-        <source>As the system&apos;s</source>
+        <source>As the system's</source>
         <translation>跟随系统</translation>
     </message>
 </context>
@@ -1403,7 +1403,7 @@ Settings: %3</source>
         <translation>要使用其他聊天工具，请把提示词发给它，再将完整回复粘贴到这里。该回复同样会经过检查和测试。</translation>
     </message>
     <message>
-        <source>The other chat&apos;s reply</source>
+        <source>The other chat's reply</source>
         <translation>其他聊天工具的回复</translation>
     </message>
     <message>
@@ -1429,7 +1429,7 @@ Settings: %3</source>
         <translation>本次运行没有产生交易。</translation>
     </message>
     <message>
-        <source>R is measured from a trade&apos;s first stop, and no trade had one.</source>
+        <source>R is measured from a trade's first stop, and no trade had one.</source>
         <translation>R 以交易的初始止损为基准，但所有交易都没有止损。</translation>
     </message>
     <message>
@@ -1499,7 +1499,7 @@ Settings: %3</source>
         <translation>小数位</translation>
     </message>
     <message>
-        <source>the data&apos;s</source>
+        <source>the data's</source>
         <translation>取自数据</translation>
     </message>
     <message>
@@ -1507,7 +1507,7 @@ Settings: %3</source>
         <translation>合约大小</translation>
     </message>
     <message>
-        <source>the symbol&apos;s</source>
+        <source>the symbol's</source>
         <translation>取自品种</translation>
     </message>
     <message>
@@ -1571,11 +1571,11 @@ Settings: %3</source>
         <translation>每手空头隔夜利息</translation>
     </message>
     <message>
-        <source>Calendar&apos;s clock</source>
+        <source>Calendar's clock</source>
         <translation>日历时钟</translation>
     </message>
     <message>
-        <source>the file&apos;s</source>
+        <source>the file's</source>
         <translation>取自文件</translation>
     </message>
     <message>
@@ -1621,6 +1621,10 @@ Settings: %3</source>
     <message>
         <source>On the clock of</source>
         <translation>所用时钟</translation>
+    </message>
+    <message>
+        <source>Imported history</source>
+        <translation>已导入的历史数据</translation>
     </message>
 </context>
 <context>
@@ -1788,7 +1792,7 @@ Settings: %3</source>
         <translation>{0} 不是 {1} 到十亿之间的整数。</translation>
     </message>
     <message>
-        <source>Else from the file&apos;s name, else the playbook&apos;s first</source>
+        <source>Else from the file's name, else the playbook's first</source>
         <translation>默认取自文件名，其次取剧本的第一个品种</translation>
     </message>
     <message>
@@ -1848,15 +1852,15 @@ Settings: %3</source>
         <translation>初始余额（100000）</translation>
     </message>
     <message>
-        <source>The account&apos;s currency (USD)</source>
+        <source>The account's currency (USD)</source>
         <translation>账户货币（USD）</translation>
     </message>
     <message>
-        <source>The account&apos;s leverage (100)</source>
+        <source>The account's leverage (100)</source>
         <translation>账户杠杆（100）</translation>
     </message>
     <message>
-        <source>A fixed spread in place of the data&apos;s</source>
+        <source>A fixed spread in place of the data's</source>
         <translation>用固定点差代替数据中的点差</translation>
     </message>
     <message>
@@ -1880,11 +1884,11 @@ Settings: %3</source>
         <translation>同上，用于空头</translation>
     </message>
     <message>
-        <source>One unit of the quote currency, in the account&apos;s</source>
+        <source>One unit of the quote currency, in the account's</source>
         <translation>一单位报价货币折合的账户货币</translation>
     </message>
     <message>
-        <source>A pair&apos;s bars that convert profits and are not traded</source>
+        <source>A pair's bars that convert profits and are not traded</source>
         <translation>用于换算盈亏、不参与交易的货币对K线</translation>
     </message>
     <message>
@@ -2014,7 +2018,7 @@ Settings: %3</source>
         <translation>只运行 N 份中的一份，从 1/N 起</translation>
     </message>
     <message>
-        <source>Every shard&apos;s file</source>
+        <source>Every shard's file</source>
         <translation>所有分片的文件</translation>
     </message>
     <message>
@@ -2046,11 +2050,11 @@ Settings: %3</source>
         <translation>每个窗口一行，CSV 格式；- 表示 stdout</translation>
     </message>
     <message>
-        <source>The joined tests&apos; daily equity, as CSV; - is stdout</source>
+        <source>The joined tests' daily equity, as CSV; - is stdout</source>
         <translation>各测试合并后的每日净值，CSV 格式；- 表示 stdout</translation>
     </message>
     <message>
-        <source>Redraw a run&apos;s trades, to see what other luck could bring</source>
+        <source>Redraw a run's trades, to see what other luck could bring</source>
         <translation>对一次运行的交易重新抽样，看看运气不同会有什么结果</translation>
     </message>
     <message>
@@ -2086,7 +2090,7 @@ Settings: %3</source>
         <translation>以 JSON 输出统计数据</translation>
     </message>
     <message>
-        <source>Print the figures of the kept runs&apos; trades</source>
+        <source>Print the figures of the kept runs' trades</source>
         <translation>输出保留的运行中交易的统计数据</translation>
     </message>
     <message>
@@ -2098,11 +2102,11 @@ Settings: %3</source>
         <translation>backtest（默认）、paper、live、manual 或 practice</translation>
     </message>
     <message>
-        <source>Only this playbook&apos;s trades</source>
+        <source>Only this playbook's trades</source>
         <translation>仅限此剧本的交易</translation>
     </message>
     <message>
-        <source>Only this symbol&apos;s</source>
+        <source>Only this symbol's</source>
         <translation>仅限此品种的交易</translation>
     </message>
     <message>
@@ -2166,7 +2170,7 @@ Settings: %3</source>
         <translation>同时发送此前的聊天内容</translation>
     </message>
     <message>
-        <source>Print a saved run&apos;s conversation at one tick, or step through it</source>
+        <source>Print a saved run's conversation at one tick, or step through it</source>
         <translation>输出已保存的运行在某个 tick 的对话，或逐步查看</translation>
     </message>
     <message>
@@ -2190,11 +2194,11 @@ Settings: %3</source>
         <translation>在文件中为 --at 或 --tick 指定的 tick 命名</translation>
     </message>
     <message>
-        <source>List the file&apos;s checkpoints and bookmarks</source>
+        <source>List the file's checkpoints and bookmarks</source>
         <translation>列出文件中的检查点和书签</translation>
     </message>
     <message>
-        <source>Print JSON: a tick&apos;s events and the state after it, or the list</source>
+        <source>Print JSON: a tick's events and the state after it, or the list</source>
         <translation>输出 JSON：某个 tick 的事件及其后的状态，或列表</translation>
     </message>
     <message>
@@ -2222,7 +2226,7 @@ Settings: %3</source>
         <translation>signal_only（默认）、semi_auto 或 full_auto（模拟时的默认值）</translation>
     </message>
     <message>
-        <source>A symbol to arm on, in place of the playbook&apos;s</source>
+        <source>A symbol to arm on, in place of the playbook's</source>
         <translation>要在其上启用的品种，代替剧本中的品种</translation>
     </message>
     <message>
@@ -2234,15 +2238,15 @@ Settings: %3</source>
         <translation>不再开新仓的剧本</translation>
     </message>
     <message>
-        <source>Trade on paper, at the terminal&apos;s quotes</source>
+        <source>Trade on paper, at the terminal's quotes</source>
         <translation>按终端报价进行模拟交易</translation>
     </message>
     <message>
-        <source>The Expert Advisor&apos;s (5555)</source>
+        <source>The Expert Advisor's (5555)</source>
         <translation>EA 的端口（5555）</translation>
     </message>
     <message>
-        <source>The Expert Advisor&apos;s (5556)</source>
+        <source>The Expert Advisor's (5556)</source>
         <translation>EA 的端口（5556）</translation>
     </message>
     <message>
@@ -2266,11 +2270,11 @@ Settings: %3</source>
         <translation>0 表示任选空闲端口（8765）</translation>
     </message>
     <message>
-        <source>Arm at the terminal&apos;s quotes, and not on the synthetic demo market</source>
+        <source>Arm at the terminal's quotes, and not on the synthetic demo market</source>
         <translation>按终端报价启用，而不用合成演示行情</translation>
     </message>
     <message>
-        <source>The server&apos;s clock</source>
+        <source>The server's clock</source>
         <translation>服务器时钟</translation>
     </message>
     <message>
@@ -2334,7 +2338,7 @@ Settings: %3</source>
         <translation>说明价格文件的读取方式及其中的异常</translation>
     </message>
     <message>
-        <source>Merge price files into the workspace&apos;s history</source>
+        <source>Merge price files into the workspace's history</source>
         <translation>将价格文件合并到工作区的历史数据中</translation>
     </message>
     <message>
@@ -2346,11 +2350,11 @@ Settings: %3</source>
         <translation>文本格式的K线或 tick</translation>
     </message>
     <message>
-        <source>List the imported history, or delete a symbol&apos;s</source>
+        <source>List the imported history, or delete a symbol's</source>
         <translation>列出已导入的历史数据，或删除某品种的历史数据</translation>
     </message>
     <message>
-        <source>Delete this symbol&apos;s bars</source>
+        <source>Delete this symbol's bars</source>
         <translation>删除此品种的K线</translation>
     </message>
     <message>
@@ -2358,7 +2362,7 @@ Settings: %3</source>
         <translation>输出 JSON</translation>
     </message>
     <message>
-        <source>Print an indicator&apos;s values as CSV</source>
+        <source>Print an indicator's values as CSV</source>
         <translation>以 CSV 输出指标值</translation>
     </message>
     <message>
@@ -2374,7 +2378,7 @@ Settings: %3</source>
         <translation>以 CSV 输出K线，时间为 UTC</translation>
     </message>
     <message>
-        <source>M1, M5, M15, M30, H1, H4, D1 or W1; else the data&apos;s own</source>
+        <source>M1, M5, M15, M30, H1, H4, D1 or W1; else the data's own</source>
         <translation>M1、M5、M15、M30、H1、H4、D1 或 W1；默认为数据自身的周期</translation>
     </message>
     <message>
@@ -2536,7 +2540,7 @@ Settings: %3</source>
         <translation>冲突（保留了已存K线）</translation>
     </message>
     <message>
-        <source>Conflicts, in which the file&apos;s bar was taken</source>
+        <source>Conflicts, in which the file's bar was taken</source>
         <translation>冲突（采用了文件中的K线）</translation>
     </message>
     <message>
@@ -2752,7 +2756,7 @@ Settings: %3</source>
         <translation>请添加 --demo 或 --data，或去掉该选项。连接终端时，用 --on 选择品种。</translation>
     </message>
     <message>
-        <source>A replay starts with nothing armed, and runs on its data&apos;s own timeframe.</source>
+        <source>A replay starts with nothing armed, and runs on its data's own timeframe.</source>
         <translation>回放开始时没有任何已启用的内容，并按其数据自身的周期运行。</translation>
     </message>
     <message>
@@ -2772,7 +2776,7 @@ Settings: %3</source>
         <translation>{0} 不是登录账号。</translation>
     </message>
     <message>
-        <source>Give --confirm-real the account&apos;s number.</source>
+        <source>Give --confirm-real the account's number.</source>
         <translation>请为 --confirm-real 指定账户号码。</translation>
     </message>
     <message>
@@ -2808,7 +2812,7 @@ Settings: %3</source>
         <translation>没有终端令牌。</translation>
     </message>
     <message>
-        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor&apos;s inputs, or practise with --demo.</source>
+        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor's inputs, or practise with --demo.</source>
         <translation>请将 GLASSBOX_MT5_TOKEN 设为 EA 输入参数中的令牌，或用 --demo 练习。</translation>
     </message>
     <message>
@@ -3100,7 +3104,7 @@ Settings: %3</source>
 </translation>
     </message>
     <message>
-        <source>{0} is not within this run&apos;s ticks.</source>
+        <source>{0} is not within this run's ticks.</source>
         <translation>{0} 不在本次运行的 tick 范围内。</translation>
     </message>
     <message>
@@ -3284,7 +3288,7 @@ Settings: %3</source>
         <translation>跌幅按已平仓交易计算，各笔交易独立抽取。浮动亏损和连续亏损会使实际跌幅更深。</translation>
     </message>
     <message>
-        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor&apos;s inputs, or leave --paper out.</source>
+        <source>Set GLASSBOX_MT5_TOKEN to the one in the Expert Advisor's inputs, or leave --paper out.</source>
         <translation>请将 GLASSBOX_MT5_TOKEN 设为 EA 输入参数中的令牌，或去掉 --paper。</translation>
     </message>
     <message>
@@ -3300,7 +3304,7 @@ Settings: %3</source>
         <translation>令牌取自 GLASSBOX_API_TOKEN。</translation>
     </message>
     <message>
-        <source>Playbooks are armed on paper, at the terminal&apos;s quotes.</source>
+        <source>Playbooks are armed on paper, at the terminal's quotes.</source>
         <translation>剧本以模拟方式启用，使用终端报价。</translation>
     </message>
     <message>
@@ -3468,7 +3472,7 @@ Settings: %3</source>
         <translation>请使用 glassbox-cli，或添加 --screenshot F.png。</translation>
     </message>
     <message>
-        <source>The server&apos;s answer is not a list of models.</source>
+        <source>The server's answer is not a list of models.</source>
         <translation>服务器的响应不是模型列表。</translation>
     </message>
     <message>
@@ -3476,7 +3480,7 @@ Settings: %3</source>
         <translation>请检查地址。</translation>
     </message>
     <message>
-        <source>The reply was cut off at the model&apos;s limit, so nothing was changed.</source>
+        <source>The reply was cut off at the model's limit, so nothing was changed.</source>
         <translation>回复因达到模型上限而被截断，因此未作任何更改。</translation>
     </message>
     <message>
@@ -3492,7 +3496,7 @@ Settings: %3</source>
         <translation>请换一种方式提问。</translation>
     </message>
     <message>
-        <source>The reply is incomplete: the server reported &quot;{0}&quot;.</source>
+        <source>The reply is incomplete: the server reported "{0}".</source>
         <translation>回复不完整：服务器报告“{0}”。</translation>
     </message>
     <message>
@@ -3508,7 +3512,7 @@ Settings: %3</source>
         <translation>未作任何更改。请重试。</translation>
     </message>
     <message>
-        <source>You can type a model&apos;s id in the AI settings, or set GLASSBOX_AI_MODEL.</source>
+        <source>You can type a model's id in the AI settings, or set GLASSBOX_AI_MODEL.</source>
         <translation>您可以在 AI 设置中输入模型 id，或设置 GLASSBOX_AI_MODEL。</translation>
     </message>
     <message>
@@ -3516,11 +3520,11 @@ Settings: %3</source>
         <translation>未选择模型，服务器列出了 {0}。</translation>
     </message>
     <message>
-        <source>Check the account&apos;s billing and spend limit with the provider.</source>
+        <source>Check the account's billing and spend limit with the provider.</source>
         <translation>请向提供商核查账户的账单和消费限额。</translation>
     </message>
     <message>
-        <source>If the prompt is too long, clear the chat or choose a model with a larger context. Otherwise check the model and the account&apos;s spend limit.</source>
+        <source>If the prompt is too long, clear the chat or choose a model with a larger context. Otherwise check the model and the account's spend limit.</source>
         <translation>如果提示词过长，请清空聊天或选择上下文更大的模型。否则请检查模型和账户的消费限额。</translation>
     </message>
     <message>
@@ -3532,7 +3536,7 @@ Settings: %3</source>
         <translation>请检查该密钥是否有权使用此模型。</translation>
     </message>
     <message>
-        <source>Check the model&apos;s id and the address; an OpenAI-compatible one ends in /v1.</source>
+        <source>Check the model's id and the address; an OpenAI-compatible one ends in /v1.</source>
         <translation>请检查模型 id 和地址；兼容 OpenAI 的地址以 /v1 结尾。</translation>
     </message>
     <message>
@@ -3540,11 +3544,11 @@ Settings: %3</source>
         <translation>请稍后重试。</translation>
     </message>
     <message>
-        <source>Check the address and the model&apos;s id.</source>
+        <source>Check the address and the model's id.</source>
         <translation>请检查地址和模型 id。</translation>
     </message>
     <message>
-        <source>The AI server&apos;s address is not a plain http or https address.</source>
+        <source>The AI server's address is not a plain http or https address.</source>
         <translation>AI 服务器的地址不是普通的 http 或 https 地址。</translation>
     </message>
     <message>
@@ -3588,7 +3592,7 @@ Settings: %3</source>
         <translation>{0} 重定向到另一个地址，未予跟随。</translation>
     </message>
     <message>
-        <source>If you trust that address, enter it as the server&apos;s.</source>
+        <source>If you trust that address, enter it as the server's.</source>
         <translation>如果您信任该地址，请将其填为服务器地址。</translation>
     </message>
     <message>
@@ -3604,7 +3608,7 @@ Settings: %3</source>
         <translation>{0} 返回状态 {1}。</translation>
     </message>
     <message>
-        <source>{0} answered with status {1}: &quot;{2}&quot;.</source>
+        <source>{0} answered with status {1}: "{2}".</source>
         <translation>{0} 返回状态 {1}：“{2}”。</translation>
     </message>
     <message>
@@ -3632,7 +3636,7 @@ Settings: %3</source>
         <translation>请说明您想让模型做什么。</translation>
     </message>
     <message>
-        <source>The messages must start and end with the user&apos;s.</source>
+        <source>The messages must start and end with the user's.</source>
         <translation>消息必须以用户消息开始和结束。</translation>
     </message>
     <message>
@@ -3648,7 +3652,7 @@ Settings: %3</source>
         <translation>该提议需要您明确同意：{0}</translation>
     </message>
     <message>
-        <source>It waits in the playbook&apos;s chat. Accept it there, or PUT it as the config.</source>
+        <source>It waits in the playbook's chat. Accept it there, or PUT it as the config.</source>
         <translation>它正在剧本的聊天中等待处理。请在那里接受，或将其作为 config 用 PUT 提交。</translation>
     </message>
     <message>
@@ -3688,7 +3692,7 @@ Settings: %3</source>
         <translation>实盘引擎尚未响应，但仍可能执行该操作。</translation>
     </message>
     <message>
-        <source>Ask for the playbook&apos;s state.</source>
+        <source>Ask for the playbook's state.</source>
         <translation>请查询剧本的状态。</translation>
     </message>
     <message>
@@ -3716,7 +3720,7 @@ Settings: %3</source>
         <translation>没有 tick {0}。</translation>
     </message>
     <message>
-        <source>This run&apos;s go from 1 to {0}.</source>
+        <source>This run's go from 1 to {0}.</source>
         <translation>本次运行的 tick 从 1 到 {0}。</translation>
     </message>
     <message>
@@ -3872,7 +3876,7 @@ Settings: %3</source>
         <translation>请重新获取，并在其基础上更改。</translation>
     </message>
     <message>
-        <source>A playbook&apos;s id cannot change while it is armed.</source>
+        <source>A playbook's id cannot change while it is armed.</source>
         <translation>剧本启用期间不能更改其 id。</translation>
     </message>
     <message>
@@ -3908,7 +3912,7 @@ Settings: %3</source>
         <translation>此路径不接受 {0}。</translation>
     </message>
     <message>
-        <source>The Host header is not this computer&apos;s.</source>
+        <source>The Host header is not this computer's.</source>
         <translation>Host 请求头不是本机地址。</translation>
     </message>
     <message>
@@ -3932,7 +3936,7 @@ Settings: %3</source>
         <translation>请在请求头中发送，格式为 Authorization: Bearer TOKEN。</translation>
     </message>
     <message>
-        <source>The API&apos;s token is empty, or has a space, a % or a character that is not ASCII.</source>
+        <source>The API's token is empty, or has a space, a % or a character that is not ASCII.</source>
         <translation>API 令牌为空，或含有空格、% 或非 ASCII 字符。</translation>
     </message>
     <message>
@@ -4124,16 +4128,16 @@ Settings: %3</source>
         <translation>JSON 不支持注释。</translation>
     </message>
     <message>
-        <source>Remove it, or move its words into a &quot;description&quot;.</source>
-        <translation>请删除，或将其内容移到 &quot;description&quot; 中。</translation>
+        <source>Remove it, or move its words into a "description".</source>
+        <translation>请删除，或将其内容移到 "description" 中。</translation>
     </message>
     <message>
         <source>JSON has no single or curly quotes.</source>
         <translation>JSON 不支持单引号或弯引号。</translation>
     </message>
     <message>
-        <source>Use straight double quotes (&quot;).</source>
-        <translation>请使用英文直双引号（&quot;）。</translation>
+        <source>Use straight double quotes (").</source>
+        <translation>请使用英文直双引号（"）。</translation>
     </message>
     <message>
         <source>This is a no-break space, as web pages have.</source>
@@ -4188,8 +4192,8 @@ Settings: %3</source>
         <translation>此处之前缺少逗号或闭合的 {0}。</translation>
     </message>
     <message>
-        <source>Add it; if this is inside a text, write the quote before it as \&quot;.</source>
-        <translation>请补上；如果此处位于文本内部，请将它前面的引号写成 \&quot;。</translation>
+        <source>Add it; if this is inside a text, write the quote before it as \".</source>
+        <translation>请补上；如果此处位于文本内部，请将它前面的引号写成 \"。</translation>
     </message>
     <message>
         <source>A key is expected here, not {0}.</source>
@@ -4340,8 +4344,8 @@ Settings: %3</source>
         <translation>请使用 +、-、* 和 /。</translation>
     </message>
     <message>
-        <source>Compare with a rule&apos;s &quot;operator&quot; or with iff(a &gt; b, x, y), and join rules with an AND or OR group.</source>
-        <translation>请用规则的 &quot;operator&quot; 或 iff(a &gt; b, x, y) 进行比较，用 AND 或 OR 组连接规则。</translation>
+        <source>Compare with a rule's "operator" or with iff(a &gt; b, x, y), and join rules with an AND or OR group.</source>
+        <translation>请用规则的 "operator" 或 iff(a &gt; b, x, y) 进行比较，用 AND 或 OR 组连接规则。</translation>
     </message>
     <message>
         <source>{0} is not expected here.</source>
@@ -4444,8 +4448,8 @@ Settings: %3</source>
         <translation>没有 id 为 {0} 的指标。</translation>
     </message>
     <message>
-        <source>Add it to &quot;indicators&quot;.</source>
-        <translation>请将其添加到 &quot;indicators&quot;。</translation>
+        <source>Add it to "indicators".</source>
+        <translation>请将其添加到 "indicators"。</translation>
     </message>
     <message>
         <source>{0} needs one of its outputs after a dot.</source>
@@ -4468,16 +4472,16 @@ Settings: %3</source>
         <translation>没有变量 {0}。</translation>
     </message>
     <message>
-        <source>Declare it in &quot;variables&quot;.</source>
-        <translation>请在 &quot;variables&quot; 中声明。</translation>
+        <source>Declare it in "variables".</source>
+        <translation>请在 "variables" 中声明。</translation>
     </message>
     <message>
         <source>{0} is not a known name.</source>
         <translation>{0} 不是已知的名称。</translation>
     </message>
     <message>
-        <source>Names start with ind., prev., bar., var., trade., account., risk. or _; a text needs &apos;quotes&apos;.</source>
-        <translation>名称以 ind.、prev.、bar.、var.、trade.、account.、risk. 或 _ 开头；文本需要加 &apos;引号&apos;。</translation>
+        <source>Names start with ind., prev., bar., var., trade., account., risk. or _; a text needs 'quotes'.</source>
+        <translation>名称以 ind.、prev.、bar.、var.、trade.、account.、risk. 或 _ 开头；文本需要加 '引号'。</translation>
     </message>
     <message>
         <source>A file of this kind may stamp each bar with its end, and does not say. The times were read as openings; give --stamps close or --stamps open to settle it.</source>
@@ -4544,7 +4548,7 @@ Settings: %3</source>
         <translation>最高价 {0} 低于最低价 {1}。</translation>
     </message>
     <message>
-        <source>The {0} {1} lies far outside the bar&apos;s low {2} and high {3}.</source>
+        <source>The {0} {1} lies far outside the bar's low {2} and high {3}.</source>
         <translation>{0} {1} 远远超出该K线最低价 {2} 和最高价 {3} 的范围。</translation>
     </message>
     <message>
@@ -4568,7 +4572,7 @@ Settings: %3</source>
         <translation>点差 {0} 不是整数点数；它可能是价格或 pip。</translation>
     </message>
     <message>
-        <source>Convert the column to points (steps of the price&apos;s last decimal), or leave it out with --columns and give --spread.</source>
+        <source>Convert the column to points (steps of the price's last decimal), or leave it out with --columns and give --spread.</source>
         <translation>请将该列换算为点（价格最后一位小数的步长），或用 --columns 排除该列并指定 --spread。</translation>
     </message>
     <message>
@@ -4592,7 +4596,7 @@ Settings: %3</source>
         <translation>缺失的成交量已按 0 读取（共 {0} 处）。</translation>
     </message>
     <message>
-        <source>An open or close lies just outside its bar&apos;s high and low, and was kept ({0} in all).</source>
+        <source>An open or close lies just outside its bar's high and low, and was kept ({0} in all).</source>
         <translation>开盘价或收盘价略微超出所在K线的最高价和最低价范围，已保留（共 {0} 处）。</translation>
     </message>
     <message>
@@ -4616,7 +4620,7 @@ Settings: %3</source>
         <translation>请写成 2025-01-31 13:30，或将时间写为 All Day。</translation>
     </message>
     <message>
-        <source>The calendar&apos;s times carry no offset, so their time zone is unknown.</source>
+        <source>The calendar's times carry no offset, so their time zone is unknown.</source>
         <translation>日历中的时间不带偏移，因此时区未知。</translation>
     </message>
     <message>
@@ -4720,7 +4724,7 @@ Settings: %3</source>
         <translation>此文件有 {0} 位小数，而另一个有 {1} 位，因此其点差已乘以 {2}，以保持成本不变。</translation>
     </message>
     <message>
-        <source>The prices have more decimals than the symbol, so the spread was read in points of {0}. If the broker&apos;s point differs, give --digits.</source>
+        <source>The prices have more decimals than the symbol, so the spread was read in points of {0}. If the broker's point differs, give --digits.</source>
         <translation>价格的小数位多于该品种，因此点差按每点 {0} 读取。如果经纪商的点不同，请指定 --digits。</translation>
     </message>
     <message>
@@ -4728,11 +4732,11 @@ Settings: %3</source>
         <translation>价格的小数位少于 {0} 通常的位数，因此点差按每点 {1} 读取。如果是电子表格去掉了末尾的零，请指定 --digits。</translation>
     </message>
     <message>
-        <source>The prices differ in their decimals; the spread was read in points of {0}. If the broker&apos;s point differs, give --digits.</source>
+        <source>The prices differ in their decimals; the spread was read in points of {0}. If the broker's point differs, give --digits.</source>
         <translation>各价格的小数位不一致；点差按每点 {0} 读取。如果经纪商的点不同，请指定 --digits。</translation>
     </message>
     <message>
-        <source>With --digits {0} a point of the spread is {1}; by the file&apos;s own prices it would be {2}.</source>
+        <source>With --digits {0} a point of the spread is {1}; by the file's own prices it would be {2}.</source>
         <translation>使用 --digits {0} 时，点差的一点为 {1}；按文件自身的价格则应为 {2}。</translation>
     </message>
     <message>
@@ -4744,11 +4748,11 @@ Settings: %3</source>
         <translation>请用 --tz 指定行情时钟。它适用于所有未注明时区的时间。</translation>
     </message>
     <message>
-        <source>The times are Unix times or state their zone, so --tz {0} does not move them; it only sets where days start. To read them as that clock&apos;s own, give --times local.</source>
+        <source>The times are Unix times or state their zone, so --tz {0} does not move them; it only sets where days start. To read them as that clock's own, give --times local.</source>
         <translation>这些时间是 Unix 时间或已注明时区，因此 --tz {0} 不会移动它们，只决定每天从何时开始。要将其作为该时钟的本地时间读取，请指定 --times local。</translation>
     </message>
     <message>
-        <source>The feed clock was taken to be {0}, which the file&apos;s title or its vendor gives. If it is another, give --tz.</source>
+        <source>The feed clock was taken to be {0}, which the file's title or its vendor gives. If it is another, give --tz.</source>
         <translation>根据文件标题或其供应商，行情时钟推定为 {0}。如与实际不符，请指定 --tz。</translation>
     </message>
     <message>
@@ -4756,7 +4760,7 @@ Settings: %3</source>
         <translation>行情时钟推定为 {0}，按此时钟，{2} 个周末缺口中有 {1} 个落在休市时间。如与实际不符，请指定 --tz。</translation>
     </message>
     <message>
-        <source>The feed clock was taken to be ny+7 (New York time plus 7 hours), as on most MetaTrader servers. If your broker&apos;s differs, give --tz.</source>
+        <source>The feed clock was taken to be ny+7 (New York time plus 7 hours), as on most MetaTrader servers. If your broker's differs, give --tz.</source>
         <translation>行情时钟推定为 ny+7（纽约时间加 7 小时），与多数 MetaTrader 服务器相同。如果您的经纪商不同，请指定 --tz。</translation>
     </message>
     <message>
@@ -4776,7 +4780,7 @@ Settings: %3</source>
         <translation>周末缺口与时钟 {0} 不符：{2} 个中有 {1} 个落在休市时间，而按 {4} 则有 {3} 个。时钟错误会使所有时段规则偏移；请尝试 {5}。</translation>
     </message>
     <message>
-        <source>The times state their zone, and were read so. MetaTrader gives the broker&apos;s time: if a script only labelled that as UTC, give --times local.</source>
+        <source>The times state their zone, and were read so. MetaTrader gives the broker's time: if a script only labelled that as UTC, give --times local.</source>
         <translation>时间已注明时区，并已据此读取。MetaTrader 给出的是经纪商时间：如果脚本只是把它标成了 UTC，请指定 --times local。</translation>
     </message>
     <message>
@@ -4832,7 +4836,7 @@ Settings: %3</source>
         <translation>没有表头给出列名，因此根据数值判断：--columns {0}。</translation>
     </message>
     <message>
-        <source>The times are numbers, and were read as a spreadsheet&apos;s days since 1899-12-30.</source>
+        <source>The times are numbers, and were read as a spreadsheet's days since 1899-12-30.</source>
         <translation>时间是数字，已按电子表格中自 1899-12-30 起的天数读取。</translation>
     </message>
     <message>
@@ -4896,11 +4900,11 @@ Settings: %3</source>
         <translation>{0} 两侧的引号未在字段末尾闭合。</translation>
     </message>
     <message>
-        <source>The row {0} has {1} of the file&apos;s {2} columns.</source>
+        <source>The row {0} has {1} of the file's {2} columns.</source>
         <translation>行 {0} 只有文件 {2} 列中的 {1} 列。</translation>
     </message>
     <message>
-        <source>The last row {0} is cut short: it has {1} of the file&apos;s {2} columns.</source>
+        <source>The last row {0} is cut short: it has {1} of the file's {2} columns.</source>
         <translation>最后一行 {0} 不完整：只有文件 {2} 列中的 {1} 列。</translation>
     </message>
     <message>
@@ -5044,7 +5048,7 @@ Settings: %3</source>
         <translation>请导出数据源中K线周期一致的时间段，或删除其他行。</translation>
     </message>
     <message>
-        <source>A bar is shorter than the file&apos;s timeframe, {0} ({1} in all).</source>
+        <source>A bar is shorter than the file's timeframe, {0} ({1} in all).</source>
         <translation>有K线短于文件的周期 {0}（共 {1} 根）。</translation>
     </message>
     <message>
@@ -5076,7 +5080,7 @@ Settings: %3</source>
         <translation>请导出更长的时间段。</translation>
     </message>
     <message>
-        <source>The bars do not open where {0} bars do on the clock {1}, so slower bars made from them will be a little off. Check --tz, and that each time is its bar&apos;s opening.</source>
+        <source>The bars do not open where {0} bars do on the clock {1}, so slower bars made from them will be a little off. Check --tz, and that each time is its bar's opening.</source>
         <translation>这些K线的开盘时间与时钟 {1} 下的 {0} K线不一致，因此由其生成的更大周期K线会略有偏差。请检查 --tz，并确认每个时间都是K线的开盘时间。</translation>
     </message>
     <message>
@@ -5288,7 +5292,7 @@ Settings: %3</source>
         <translation>请使用 {0} 到 {1} 之间的数字。</translation>
     </message>
     <message>
-        <source>The previous day&apos;s, Asian and London ranges, the midnight open, and the kill zones.</source>
+        <source>The previous day's, Asian and London ranges, the midnight open, and the kill zones.</source>
         <translation>前一日、亚洲和伦敦时段的区间，午夜开盘价，以及猎杀时段。</translation>
     </message>
     <message>
@@ -5524,7 +5528,7 @@ Settings: %3</source>
         <translation>每次入场时都相同</translation>
     </message>
     <message>
-        <source>Winners&apos; median adverse (MAE)</source>
+        <source>Winners' median adverse (MAE)</source>
         <translation>盈利单不利波动中位数（MAE）</translation>
     </message>
     <message>
@@ -5532,7 +5536,7 @@ Settings: %3</source>
         <translation>九成盈利单未超过</translation>
     </message>
     <message>
-        <source>Winners&apos; median favourable (MFE)</source>
+        <source>Winners' median favourable (MFE)</source>
         <translation>盈利单有利波动中位数（MFE）</translation>
     </message>
     <message>
@@ -5540,11 +5544,11 @@ Settings: %3</source>
         <translation>其中盈利单保住的比例</translation>
     </message>
     <message>
-        <source>Losers&apos; median adverse (MAE)</source>
+        <source>Losers' median adverse (MAE)</source>
         <translation>亏损单不利波动中位数（MAE）</translation>
     </message>
     <message>
-        <source>Losers&apos; median favourable (MFE)</source>
+        <source>Losers' median favourable (MFE)</source>
         <translation>亏损单有利波动中位数（MFE）</translation>
     </message>
     <message>
@@ -5556,7 +5560,7 @@ Settings: %3</source>
         <translation>在K线内部可能走得更远</translation>
     </message>
     <message>
-        <source>The account guard did not see the day&apos;s reset, and counts from the balance then, {0}. If the firm counts the open profit too, there is less room.</source>
+        <source>The account guard did not see the day's reset, and counts from the balance then, {0}. If the firm counts the open profit too, there is less room.</source>
         <translation>账户保护未观测到当日的重置，因此以当时的余额 {0} 起算。如果交易公司还计入浮动盈利，剩余空间会更小。</translation>
     </message>
     <message>
@@ -5652,7 +5656,7 @@ Settings: %3</source>
         <translation>其K线基于最新成交价而非 Bid 价，因此与交易所用的报价不同。</translation>
     </message>
     <message>
-        <source>It warms up on {0} {1} bars, not {2}. Slow averages and structure can differ from a backtest&apos;s with more.</source>
+        <source>It warms up on {0} {1} bars, not {2}. Slow averages and structure can differ from a backtest's with more.</source>
         <translation>它用 {0} 根 {1} K线预热，而不是 {2} 根。慢速均线和结构可能与使用更多K线的回测不同。</translation>
     </message>
     <message>
@@ -5780,7 +5784,7 @@ Settings: %3</source>
         <translation>已提出过该请求。</translation>
     </message>
     <message>
-        <source>Wait for the broker&apos;s answer.</source>
+        <source>Wait for the broker's answer.</source>
         <translation>请等待经纪商答复。</translation>
     </message>
     <message>
@@ -5864,7 +5868,7 @@ Settings: %3</source>
         <translation>自选列表最多可容纳 {0} 个品种。</translation>
     </message>
     <message>
-        <source>The account guard&apos;s limits are set.</source>
+        <source>The account guard's limits are set.</source>
         <translation>账户保护的限额已设置。</translation>
     </message>
     <message>
@@ -5916,7 +5920,7 @@ Settings: %3</source>
         <translation>终端缺少 {0} 之前的部分K线，指标将跳过它们继续计算。</translation>
     </message>
     <message>
-        <source>The position or order {0} is this workspace&apos;s, but no playbook manages it. Close it in MetaTrader, or with the kill switch.</source>
+        <source>The position or order {0} is this workspace's, but no playbook manages it. Close it in MetaTrader, or with the kill switch.</source>
         <translation>持仓或订单 {0} 属于此工作区，但没有剧本管理它。请在 MetaTrader 中或用紧急停止将其了结。</translation>
     </message>
     <message>
@@ -5940,7 +5944,7 @@ Settings: %3</source>
         <translation>未能事先保存该订单。</translation>
     </message>
     <message>
-        <source>The terminal gives no economic calendar. Where none covers the time, a rulebook&apos;s news filter refuses every entry.</source>
+        <source>The terminal gives no economic calendar. Where none covers the time, a rulebook's news filter refuses every entry.</source>
         <translation>终端未提供财经日历。在没有日历覆盖的时间，规则手册的新闻过滤会拒绝所有入场。</translation>
     </message>
     <message>
@@ -6040,11 +6044,11 @@ Settings: %3</source>
         <translation>入场结果未明，正在查找。{0}</translation>
     </message>
     <message>
-        <source>The position&apos;s levels were changed in the terminal.</source>
+        <source>The position's levels were changed in the terminal.</source>
         <translation>持仓的止损止盈已在终端中被修改。</translation>
     </message>
     <message>
-        <source>The position&apos;s levels were changed in the terminal, and it has no stop.</source>
+        <source>The position's levels were changed in the terminal, and it has no stop.</source>
         <translation>持仓的止损止盈已在终端中被修改，现在没有止损。</translation>
     </message>
     <message>
@@ -6144,7 +6148,7 @@ Settings: %3</source>
         <translation>经纪商目前不接受 {0} 的此类入场。</translation>
     </message>
     <message>
-        <source>See the symbol&apos;s specification in MetaTrader.</source>
+        <source>See the symbol's specification in MetaTrader.</source>
         <translation>请在 MetaTrader 中查看该品种的规格。</translation>
     </message>
     <message>
@@ -6200,15 +6204,15 @@ Settings: %3</source>
         <translation>重置后才能继续交易。</translation>
     </message>
     <message>
-        <source>Make room on the workspace&apos;s disk.</source>
+        <source>Make room on the workspace's disk.</source>
         <translation>请释放工作区所在磁盘的空间。</translation>
     </message>
     <message>
-        <source>A stop order&apos;s price</source>
+        <source>A stop order's price</source>
         <translation>止损挂单价格</translation>
     </message>
     <message>
-        <source>A limit order&apos;s price</source>
+        <source>A limit order's price</source>
         <translation>限价单价格</translation>
     </message>
     <message>
@@ -6248,7 +6252,7 @@ Settings: %3</source>
         <translation>错过了 {0} 的K线，因此其决策延迟发送。</translation>
     </message>
     <message>
-        <source>The playbook&apos;s next evaluation has come.</source>
+        <source>The playbook's next evaluation has come.</source>
         <translation>剧本的下一次评估已到来。</translation>
     </message>
     <message>
@@ -6324,15 +6328,15 @@ Settings: %3</source>
         <translation>令牌必须为 16 至 256 个字符。</translation>
     </message>
     <message>
-        <source>Enter the one that is in the Expert Advisor&apos;s inputs.</source>
+        <source>Enter the one that is in the Expert Advisor's inputs.</source>
         <translation>请输入 EA 输入参数中的令牌。</translation>
     </message>
     <message>
-        <source>The terminal&apos;s ports must be two different numbers from 1 to 65535.</source>
+        <source>The terminal's ports must be two different numbers from 1 to 65535.</source>
         <translation>终端的端口必须是 1 至 65535 之间的两个不同数字。</translation>
     </message>
     <message>
-        <source>Enter those that are in the Expert Advisor&apos;s inputs.</source>
+        <source>Enter those that are in the Expert Advisor's inputs.</source>
         <translation>请输入 EA 输入参数中的端口。</translation>
     </message>
     <message>
@@ -6384,7 +6388,7 @@ Settings: %3</source>
         <translation>经纪商不接受该手数。</translation>
     </message>
     <message>
-        <source>The order&apos;s price is too near the market, or past it.</source>
+        <source>The order's price is too near the market, or past it.</source>
         <translation>订单价格离市价太近，或已越过市价。</translation>
     </message>
     <message>
@@ -6440,7 +6444,7 @@ Settings: %3</source>
         <translation>发送时终端与经纪商断开了连接。</translation>
     </message>
     <message>
-        <source>It would pass the broker&apos;s limit for the symbol.</source>
+        <source>It would pass the broker's limit for the symbol.</source>
         <translation>这将超出经纪商对该品种的限额。</translation>
     </message>
     <message>
@@ -6536,11 +6540,11 @@ Settings: %3</source>
         <translation>另一个 Glassbox 正占用终端。</translation>
     </message>
     <message>
-        <source>The broker&apos;s clock is not in the chosen time zone.</source>
+        <source>The broker's clock is not in the chosen time zone.</source>
         <translation>经纪商的时钟与所选时区不符。</translation>
     </message>
     <message>
-        <source>Choose the broker&apos;s zone, and check this computer&apos;s time.</source>
+        <source>Choose the broker's zone, and check this computer's time.</source>
         <translation>请选择经纪商的时区，并检查本机时间。</translation>
     </message>
     <message>
@@ -6548,7 +6552,7 @@ Settings: %3</source>
         <translation>最新报价太旧，不能据此入场。</translation>
     </message>
     <message>
-        <source>If the market is open, check this computer&apos;s time.</source>
+        <source>If the market is open, check this computer's time.</source>
         <translation>如果市场已开市，请检查本机时间。</translation>
     </message>
     <message>
@@ -6600,7 +6604,7 @@ Settings: %3</source>
         <translation>终端无法读取其日历。</translation>
     </message>
     <message>
-        <source>Turn on news in MetaTrader&apos;s options.</source>
+        <source>Turn on news in MetaTrader's options.</source>
         <translation>请在 MetaTrader 的选项中开启新闻。</translation>
     </message>
     <message>
@@ -6608,7 +6612,7 @@ Settings: %3</source>
         <translation>终端无法发送通知。</translation>
     </message>
     <message>
-        <source>Turn on push notifications in MetaTrader&apos;s options.</source>
+        <source>Turn on push notifications in MetaTrader's options.</source>
         <translation>请在 MetaTrader 的选项中开启推送通知。</translation>
     </message>
     <message>
@@ -6620,7 +6624,7 @@ Settings: %3</source>
         <translation>终端的算法交易已关闭。</translation>
     </message>
     <message>
-        <source>Turn it on in MetaTrader&apos;s toolbar.</source>
+        <source>Turn it on in MetaTrader's toolbar.</source>
         <translation>请在 MetaTrader 的工具栏中开启。</translation>
     </message>
     <message>
@@ -6688,11 +6692,11 @@ Settings: %3</source>
         <translation>前一根K线的 {0}。{1}</translation>
     </message>
     <message>
-        <source>An indicator&apos;s output on its last closed bar.</source>
+        <source>An indicator's output on its last closed bar.</source>
         <translation>指标在最近一根已收盘K线上的输出。</translation>
     </message>
     <message>
-        <source>An indicator&apos;s output one bar earlier.</source>
+        <source>An indicator's output one bar earlier.</source>
         <translation>指标在前一根K线上的输出。</translation>
     </message>
     <message>
@@ -6712,7 +6716,7 @@ Settings: %3</source>
         <translation>余额和净值。</translation>
     </message>
     <message>
-        <source>The playbook&apos;s risk limits.</source>
+        <source>The playbook's risk limits.</source>
         <translation>剧本的风险限额。</translation>
     </message>
     <message>
@@ -6724,11 +6728,11 @@ Settings: %3</source>
         <translation>Ask 减 Bid。</translation>
     </message>
     <message>
-        <source>The quote&apos;s hour in UTC.</source>
+        <source>The quote's hour in UTC.</source>
         <translation>报价时间的小时数（UTC）。</translation>
     </message>
     <message>
-        <source>The quote&apos;s weekday in UTC; Monday is 0.</source>
+        <source>The quote's weekday in UTC; Monday is 0.</source>
         <translation>报价时间是星期几（UTC）；周一为 0。</translation>
     </message>
     <message>
@@ -6772,7 +6776,7 @@ Settings: %3</source>
         <translation>成交后经过的分钟数。</translation>
     </message>
     <message>
-        <source>The account&apos;s money, without open positions.</source>
+        <source>The account's money, without open positions.</source>
         <translation>账户资金，不含持仓。</translation>
     </message>
     <message>
@@ -6780,23 +6784,23 @@ Settings: %3</source>
         <translation>余额加上持仓盈亏。</translation>
     </message>
     <message>
-        <source>The bar&apos;s first price.</source>
+        <source>The bar's first price.</source>
         <translation>K线的开盘价。</translation>
     </message>
     <message>
-        <source>The bar&apos;s highest price.</source>
+        <source>The bar's highest price.</source>
         <translation>K线的最高价。</translation>
     </message>
     <message>
-        <source>The bar&apos;s lowest price.</source>
+        <source>The bar's lowest price.</source>
         <translation>K线的最低价。</translation>
     </message>
     <message>
-        <source>The bar&apos;s last price.</source>
+        <source>The bar's last price.</source>
         <translation>K线的收盘价。</translation>
     </message>
     <message>
-        <source>The bar&apos;s volume.</source>
+        <source>The bar's volume.</source>
         <translation>K线的成交量。</translation>
     </message>
     <message>
@@ -6832,11 +6836,11 @@ Settings: %3</source>
         <translation>某个 ind.、prev. 或 bar. 值在指定根数K线内的最低值。</translation>
     </message>
     <message>
-        <source>The quote&apos;s local time in that zone: 09:30 is 930.</source>
+        <source>The quote's local time in that zone: 09:30 is 930.</source>
         <translation>报价在该时区的当地时间：09:30 即 930。</translation>
     </message>
     <message>
-        <source>The quote&apos;s local weekday in that zone; Monday is 0.</source>
+        <source>The quote's local weekday in that zone; Monday is 0.</source>
         <translation>报价在该时区是星期几；周一为 0。</translation>
     </message>
     <message>
@@ -7024,7 +7028,7 @@ Settings: %3</source>
         <translation>该缺口看涨为 1，看跌为 -1。</translation>
     </message>
     <message>
-        <source>1 if the nearest block&apos;s own gap is filled.</source>
+        <source>1 if the nearest block's own gap is filled.</source>
         <translation>最近订单块自身的缺口已回补时为 1。</translation>
     </message>
     <message>
@@ -7164,11 +7168,11 @@ Settings: %3</source>
         <translation>价值区域的下沿。</translation>
     </message>
     <message>
-        <source>The previous day&apos;s high. Days end at 17:00 in New York.</source>
+        <source>The previous day's high. Days end at 17:00 in New York.</source>
         <translation>前一日最高价。每日于纽约时间 17:00 结束。</translation>
     </message>
     <message>
-        <source>The previous day&apos;s low. Days end at 17:00 in New York.</source>
+        <source>The previous day's low. Days end at 17:00 in New York.</source>
         <translation>前一日最低价。每日于纽约时间 17:00 结束。</translation>
     </message>
     <message>
@@ -7308,7 +7312,7 @@ Settings: %3</source>
         <translation>止损</translation>
     </message>
     <message>
-        <source>The stop&apos;s price, not its distance. It is stored as var.initial_sl.</source>
+        <source>The stop's price, not its distance. It is stored as var.initial_sl.</source>
         <translation>止损的价格，而非距离。保存为 var.initial_sl。</translation>
     </message>
     <message>
@@ -7316,7 +7320,7 @@ Settings: %3</source>
         <translation>止盈</translation>
     </message>
     <message>
-        <source>The target&apos;s price, not its distance. It is stored as var.initial_tp.</source>
+        <source>The target's price, not its distance. It is stored as var.initial_tp.</source>
         <translation>止盈的价格，而非距离。保存为 var.initial_tp。</translation>
     </message>
     <message>
@@ -7476,7 +7480,7 @@ Settings: %3</source>
         <translation>移动止损</translation>
     </message>
     <message>
-        <source>The stop&apos;s new price, which may widen it.</source>
+        <source>The stop's new price, which may widen it.</source>
         <translation>新的止损价，可能会放宽止损。</translation>
     </message>
     <message>
@@ -7484,7 +7488,7 @@ Settings: %3</source>
         <translation>移动止盈</translation>
     </message>
     <message>
-        <source>The target&apos;s new price.</source>
+        <source>The target's new price.</source>
         <translation>新的止盈价。</translation>
     </message>
     <message>
@@ -7704,7 +7708,7 @@ Settings: %3</source>
         <translation>剧本的标识。</translation>
     </message>
     <message>
-        <source>The playbook&apos;s title.</source>
+        <source>The playbook's title.</source>
         <translation>剧本的标题。</translation>
     </message>
     <message>
@@ -7792,7 +7796,7 @@ Settings: %3</source>
         <translation>{0} 对所有可能的取值都为真。</translation>
     </message>
     <message>
-        <source>Check its threshold, or remove it; to mean &quot;always&quot;, write _price &gt; 0.</source>
+        <source>Check its threshold, or remove it; to mean "always", write _price &gt; 0.</source>
         <translation>请检查其阈值，或将其删除；要表示“始终”，请写 _price &gt; 0。</translation>
     </message>
     <message>
@@ -7832,11 +7836,11 @@ Settings: %3</source>
         <translation>请检查二者的方向，或将该组改为 AND。</translation>
     </message>
     <message>
-        <source>Whenever this transition&apos;s rules hold, so do those of the one at line {0}, which is tried first.</source>
+        <source>Whenever this transition's rules hold, so do those of the one at line {0}, which is tried first.</source>
         <translation>只要此转换的规则成立，第 {0} 行转换的规则也成立，而后者会先被尝试。</translation>
     </message>
     <message>
-        <source>Give this one a higher priority, or make the other&apos;s rules stricter.</source>
+        <source>Give this one a higher priority, or make the other's rules stricter.</source>
         <translation>请提高此转换的优先级，或收紧另一个的规则。</translation>
     </message>
     <message>
@@ -7852,8 +7856,8 @@ Settings: %3</source>
         <translation>请要求至少两个表明交易进展顺利的条件，例如 RSI 高于 60 且 trade.r 大于 1。</translation>
     </message>
     <message>
-        <source>&quot;evaluate_on&quot; of {0} is empty, so its transitions are never tried.</source>
-        <translation>{0} 的 &quot;evaluate_on&quot; 为空，因此永远不会尝试其转换。</translation>
+        <source>"evaluate_on" of {0} is empty, so its transitions are never tried.</source>
+        <translation>{0} 的 "evaluate_on" 为空，因此永远不会尝试其转换。</translation>
     </message>
     <message>
         <source>Name a timeframe in it.</source>
@@ -7884,8 +7888,8 @@ Settings: %3</source>
         <translation>此订单没有止损，经纪商端没有任何措施限制其亏损。</translation>
     </message>
     <message>
-        <source>Add &quot;sl&quot;.</source>
-        <translation>请添加 &quot;sl&quot;。</translation>
+        <source>Add "sl".</source>
+        <translation>请添加 "sl"。</translation>
     </message>
     <message>
         <source>This takes a position to the phase {0}, which neither manages it, closes it nor notices its end.</source>
@@ -7904,16 +7908,16 @@ Settings: %3</source>
         <translation>由于 {0} 会管理交易，此超时不会平掉持仓。</translation>
     </message>
     <message>
-        <source>Say which you mean with &quot;close&quot;: true or &quot;close&quot;: false.</source>
-        <translation>请用 &quot;close&quot;: true 或 &quot;close&quot;: false 明确您的意图。</translation>
+        <source>Say which you mean with "close": true or "close": false.</source>
+        <translation>请用 "close": true 或 "close": false 明确您的意图。</translation>
     </message>
     <message>
         <source>This timeout keeps an open position, but {0} does not look after it.</source>
         <translation>此超时会保留持仓，但 {0} 不会管理它。</translation>
     </message>
     <message>
-        <source>Set &quot;close&quot;: true, or give that phase on_trade_closed.</source>
-        <translation>请设置 &quot;close&quot;: true，或为该阶段添加 on_trade_closed。</translation>
+        <source>Set "close": true, or give that phase on_trade_closed.</source>
+        <translation>请设置 "close": true，或为该阶段添加 on_trade_closed。</translation>
     </message>
     <message>
         <source>No path leads to the phase {0}.</source>
@@ -7976,12 +7980,12 @@ Settings: %3</source>
         <translation>变量 {0} 从未被赋值或读取。</translation>
     </message>
     <message>
-        <source>There is no phase &quot;idle&quot; to start in.</source>
-        <translation>没有可作为起点的 &quot;idle&quot; 阶段。</translation>
+        <source>There is no phase "idle" to start in.</source>
+        <translation>没有可作为起点的 "idle" 阶段。</translation>
     </message>
     <message>
-        <source>Name the first phase in &quot;initial_phase&quot;.</source>
-        <translation>请在 &quot;initial_phase&quot; 中指定第一个阶段。</translation>
+        <source>Name the first phase in "initial_phase".</source>
+        <translation>请在 "initial_phase" 中指定第一个阶段。</translation>
     </message>
     <message>
         <source>{0} and {1} are two actions in one object.</source>
@@ -8012,8 +8016,8 @@ Settings: %3</source>
         <translation>市价单立即成交，因此不会到期。</translation>
     </message>
     <message>
-        <source>Add a &quot;limit&quot; or &quot;stop&quot; price, or remove &quot;expires&quot;.</source>
-        <translation>请添加 &quot;limit&quot; 或 &quot;stop&quot; 价格，或删除 &quot;expires&quot;。</translation>
+        <source>Add a "limit" or "stop" price, or remove "expires".</source>
+        <translation>请添加 "limit" 或 "stop" 价格，或删除 "expires"。</translation>
     </message>
     <message>
         <source>Sizing by risk needs a stop to measure the risk to.</source>
@@ -8028,15 +8032,15 @@ Settings: %3</source>
         <translation>{0} 存放数字，但这是文本。</translation>
     </message>
     <message>
-        <source>Change the variable&apos;s &quot;type&quot;, or the value.</source>
-        <translation>请更改变量的 &quot;type&quot;，或更改该值。</translation>
+        <source>Change the variable's "type", or the value.</source>
+        <translation>请更改变量的 "type"，或更改该值。</translation>
     </message>
     <message>
         <source>_price has no bar before, so it cannot cross.</source>
         <translation>_price 没有前一根K线的值，因此无法交叉。</translation>
     </message>
     <message>
-        <source>Use a bar&apos;s close, such as bar.m15.close.</source>
+        <source>Use a bar's close, such as bar.m15.close.</source>
         <translation>请使用K线的收盘价，例如 bar.m15.close。</translation>
     </message>
     <message>
@@ -8044,8 +8048,8 @@ Settings: %3</source>
         <translation>这是一条规则，但此处需要规则组。</translation>
     </message>
     <message>
-        <source>Put it inside {{&quot;type&quot;: &quot;AND&quot;, &quot;rules&quot;: [ ]}}.</source>
-        <translation>请将其放入 {{&quot;type&quot;: &quot;AND&quot;, &quot;rules&quot;: [ ]}} 中。</translation>
+        <source>Put it inside {{"type": "AND", "rules": [ ]}}.</source>
+        <translation>请将其放入 {{"type": "AND", "rules": [ ]}} 中。</translation>
     </message>
     <message>
         <source>{0} has no parameter {1}, so this is ignored.</source>
@@ -8080,8 +8084,8 @@ Settings: %3</source>
         <translation>{0} 存放由 open_trade 保存的价格。</translation>
     </message>
     <message>
-        <source>Give it the type &quot;float&quot;, or leave it undeclared.</source>
-        <translation>请将其类型设为 &quot;float&quot;，或不要声明它。</translation>
+        <source>Give it the type "float", or leave it undeclared.</source>
+        <translation>请将其类型设为 "float"，或不要声明它。</translation>
     </message>
     <message>
         <source>This phase has more rules than the limit of {0}.</source>
@@ -8100,8 +8104,8 @@ Settings: %3</source>
         <translation>剧本没有任何阶段。</translation>
     </message>
     <message>
-        <source>Add one, such as &quot;idle&quot;.</source>
-        <translation>请添加一个，例如 &quot;idle&quot;。</translation>
+        <source>Add one, such as "idle".</source>
+        <translation>请添加一个，例如 "idle"。</translation>
     </message>
     <message>
         <source>There are more phases than the limit of {0}.</source>
@@ -8116,8 +8120,8 @@ Settings: %3</source>
         <translation>请删除内层引号。</translation>
     </message>
     <message>
-        <source>{0} must be an object with an &quot;expr&quot;.</source>
-        <translation>{0} 必须是含有 &quot;expr&quot; 的对象。</translation>
+        <source>{0} must be an object with an "expr".</source>
+        <translation>{0} 必须是含有 "expr" 的对象。</translation>
     </message>
     <message>
         <source>Write {0}.</source>
@@ -8348,7 +8352,7 @@ Settings: %3</source>
         <translation>止盈为风险的 {0:.2f} 倍。</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s risk_per_trade cut the size down.</source>
+        <source>The rulebook's risk_per_trade cut the size down.</source>
         <translation>规则手册的 risk_per_trade 缩减了手数。</translation>
     </message>
     <message>
@@ -8816,7 +8820,7 @@ Settings: %3</source>
         <translation>相差 {0}</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s checklist</source>
+        <source>The rulebook's checklist</source>
         <translation>规则手册的检查清单</translation>
     </message>
     <message>
@@ -8868,7 +8872,7 @@ Settings: %3</source>
         <translation>无形态</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s environment</source>
+        <source>The rulebook's environment</source>
         <translation>规则手册的环境</translation>
     </message>
     <message>
@@ -9220,7 +9224,7 @@ Settings: %3</source>
         <translation>有止损可计算手数</translation>
     </message>
     <message>
-        <source>Within the day&apos;s loss</source>
+        <source>Within the day's loss</source>
         <translation>未超当日亏损限额</translation>
     </message>
     <message>
@@ -9236,7 +9240,7 @@ Settings: %3</source>
         <translation>现有持仓和订单：{0:.0f}/{1:.0f}。</translation>
     </message>
     <message>
-        <source>The bar&apos;s first entry</source>
+        <source>The bar's first entry</source>
         <translation>本K线的首次入场</translation>
     </message>
     <message>
@@ -9332,7 +9336,7 @@ Settings: %3</source>
         <translation>计入最近多少次位移。</translation>
     </message>
     <message>
-        <source>Its hours, in New York&apos;s time.</source>
+        <source>Its hours, in New York's time.</source>
         <translation>其起止时间，按纽约时间计。</translation>
     </message>
     <message>
@@ -9376,7 +9380,7 @@ Settings: %3</source>
         <translation>新闻过滤</translation>
     </message>
     <message>
-        <source>No orders around the calendar&apos;s events in either of the symbol&apos;s currencies.</source>
+        <source>No orders around the calendar's events in either of the symbol's currencies.</source>
         <translation>在涉及该品种任一货币的日历事件前后不下单。</translation>
     </message>
     <message>
@@ -9448,7 +9452,7 @@ Settings: %3</source>
         <translation>要求位移</translation>
     </message>
     <message>
-        <source>Whether the shift&apos;s leg must hold a displacement.</source>
+        <source>Whether the shift's leg must hold a displacement.</source>
         <translation>结构转变的波段是否必须包含位移。</translation>
     </message>
     <message>
@@ -9520,7 +9524,7 @@ Settings: %3</source>
         <translation>实体 / 均值</translation>
     </message>
     <message>
-        <source>A displacement&apos;s body is at least this many mean bodies.</source>
+        <source>A displacement's body is at least this many mean bodies.</source>
         <translation>位移的实体至少为平均实体的这么多倍。</translation>
     </message>
     <message>
@@ -9536,7 +9540,7 @@ Settings: %3</source>
         <translation>实体 / 波幅</translation>
     </message>
     <message>
-        <source>A displacement&apos;s body is at least this share of its range.</source>
+        <source>A displacement's body is at least this share of its range.</source>
         <translation>位移的实体至少占其波幅的这一比例。</translation>
     </message>
     <message>
@@ -9668,7 +9672,7 @@ Settings: %3</source>
         <translation>午夜开盘价</translation>
     </message>
     <message>
-        <source>Whether the price at New York&apos;s midnight is reported and drawn.</source>
+        <source>Whether the price at New York's midnight is reported and drawn.</source>
         <translation>是否报告并绘制纽约午夜的价格。</translation>
     </message>
     <message>
@@ -9676,7 +9680,7 @@ Settings: %3</source>
         <translation>每日结束于</translation>
     </message>
     <message>
-        <source>When the previous day ends, in New York&apos;s time.</source>
+        <source>When the previous day ends, in New York's time.</source>
         <translation>前一日的结束时间，按纽约时间计。</translation>
     </message>
     <message>
@@ -9864,15 +9868,15 @@ Settings: %3</source>
         <translation>入场价 {0}，位于波段回调 {1:g}% 处。</translation>
     </message>
     <message>
-        <source>Entry at {0}, the gap&apos;s near edge.</source>
+        <source>Entry at {0}, the gap's near edge.</source>
         <translation>入场价 {0}，位于缺口近端。</translation>
     </message>
     <message>
-        <source>Entry at {0}, the gap&apos;s midpoint.</source>
+        <source>Entry at {0}, the gap's midpoint.</source>
         <translation>入场价 {0}，位于缺口中点。</translation>
     </message>
     <message>
-        <source>Entry at {0}, the gap&apos;s far edge.</source>
+        <source>Entry at {0}, the gap's far edge.</source>
         <translation>入场价 {0}，位于缺口远端。</translation>
     </message>
     <message>
@@ -9880,11 +9884,11 @@ Settings: %3</source>
         <translation>止损 {0}，在扫荡点之外 {1:g} ATR。</translation>
     </message>
     <message>
-        <source>Stop at {0}, {1:g} ATR beyond the leg&apos;s start.</source>
+        <source>Stop at {0}, {1:g} ATR beyond the leg's start.</source>
         <translation>止损 {0}，在波段起点之外 {1:g} ATR。</translation>
     </message>
     <message>
-        <source>Stop at {0}, {1:g} ATR beyond the gap&apos;s first candle.</source>
+        <source>Stop at {0}, {1:g} ATR beyond the gap's first candle.</source>
         <translation>止损 {0}，在缺口第一根K线之外 {1:g} ATR。</translation>
     </message>
     <message>
@@ -9892,7 +9896,7 @@ Settings: %3</source>
         <translation>止盈 {0}，即{1}：风险的 {2:.2f} 倍。</translation>
     </message>
     <message>
-        <source>Target at {0}, the leg&apos;s end: {1:.2f} times the risk.</source>
+        <source>Target at {0}, the leg's end: {1:.2f} times the risk.</source>
         <translation>止盈 {0}，即波段终点：风险的 {1:.2f} 倍。</translation>
     </message>
     <message>
@@ -9916,11 +9920,11 @@ Settings: %3</source>
         <translation>{0} 此刻公布。</translation>
     </message>
     <message>
-        <source>previous day&apos;s high</source>
+        <source>previous day's high</source>
         <translation>前一日高点</translation>
     </message>
     <message>
-        <source>previous day&apos;s low</source>
+        <source>previous day's low</source>
         <translation>前一日低点</translation>
     </message>
     <message>
@@ -9964,7 +9968,7 @@ Settings: %3</source>
         <translation>波段从 {0}（{1}）运行至 {2}（{3}），后者现已成为摆动点。</translation>
     </message>
     <message>
-        <source>Displacement: the {0} bar&apos;s body is {1:.1f} times the mean, and {2:.0f}% of its range.</source>
+        <source>Displacement: the {0} bar's body is {1:.1f} times the mean, and {2:.0f}% of its range.</source>
         <translation>位移：{0} 的K线实体为均值的 {1:.1f} 倍，占其波幅的 {2:.0f}%。</translation>
     </message>
     <message>
@@ -10000,7 +10004,7 @@ Settings: %3</source>
         <translation>已扫荡{0}且结构已转变，但波段中没有位移。</translation>
     </message>
     <message>
-        <source>The gap&apos;s middle candle is no displacement.</source>
+        <source>The gap's middle candle is no displacement.</source>
         <translation>缺口的中间K线不是位移。</translation>
     </message>
     <message>
@@ -10240,11 +10244,11 @@ Settings: %3</source>
         <translation>点差固定为 {0} 点。</translation>
     </message>
     <message>
-        <source>The spread is each bar&apos;s own, and at least {0} points.</source>
+        <source>The spread is each bar's own, and at least {0} points.</source>
         <translation>点差取各K线自身的值，且至少为 {0} 点。</translation>
     </message>
     <message>
-        <source>The spread is each bar&apos;s own. MetaTrader exports a bar&apos;s smallest, so real trades pay more; --min-spread sets a floor.</source>
+        <source>The spread is each bar's own. MetaTrader exports a bar's smallest, so real trades pay more; --min-spread sets a floor.</source>
         <translation>点差取各K线自身的值。MetaTrader 导出的是K线内的最小点差，因此真实交易的成本更高；可用 --min-spread 设置下限。</translation>
     </message>
     <message>
@@ -10264,11 +10268,11 @@ Settings: %3</source>
         <translation>{0} 的利润按 {3} 的最新 Bid 从 {1} 换算为 {2}。</translation>
     </message>
     <message>
-        <source>{0} makes its profit in {1}, and nothing converts that to the account&apos;s {2}.</source>
+        <source>{0} makes its profit in {1}, and nothing converts that to the account's {2}.</source>
         <translation>{0} 的利润以 {1} 计，但没有汇率可将其换算为账户货币 {2}。</translation>
     </message>
     <message>
-        <source>Give the worth of one {0} in {1} with --quote-rate, that pair&apos;s bars with --rate-data, or use --currency {0}.</source>
+        <source>Give the worth of one {0} in {1} with --quote-rate, that pair's bars with --rate-data, or use --currency {0}.</source>
         <translation>请用 --quote-rate 给出 1 {0} 折合多少 {1}，或用 --rate-data 给出该货币对的K线，或使用 --currency {0}。</translation>
     </message>
     <message>
@@ -10276,7 +10280,7 @@ Settings: %3</source>
         <translation>{0} 和 {1} 的计价货币不同，无法用一个 --quote-rate 同时换算。</translation>
     </message>
     <message>
-        <source>Give each currency&apos;s bars with --rate-data instead.</source>
+        <source>Give each currency's bars with --rate-data instead.</source>
         <translation>请改用 --rate-data 给出每种货币的K线。</translation>
     </message>
     <message>
@@ -10284,7 +10288,7 @@ Settings: %3</source>
         <translation>{0} 的利润按固定汇率 {2} 换算为 {1}。</translation>
     </message>
     <message>
-        <source>{0} is taken to be quoted in the account&apos;s {1}; if it is not, set --quote-rate.</source>
+        <source>{0} is taken to be quoted in the account's {1}; if it is not, set --quote-rate.</source>
         <translation>假定 {0} 以账户货币 {1} 计价；如果不是，请设置 --quote-rate。</translation>
     </message>
     <message>
@@ -10360,7 +10364,7 @@ Settings: %3</source>
         <translation>总亏损限额 {0}</translation>
     </message>
     <message>
-        <source>Loss limits stopped nothing. They were measured at each bar&apos;s worst price, with days that start at {0:02}:{1:02} {2}.</source>
+        <source>Loss limits stopped nothing. They were measured at each bar's worst price, with days that start at {0:02}:{1:02} {2}.</source>
         <translation>亏损限额未阻止任何操作。它们按每根K线的最不利价格衡量，每日从 {0:02}:{1:02} {2} 开始。</translation>
     </message>
     <message>
@@ -10368,7 +10372,7 @@ Settings: %3</source>
         <translation>{0} 以 {1} K线运行，而非其自身的 {2}：同一账户上的品种共用最大的基础周期。</translation>
     </message>
     <message>
-        <source>The {0} bar of {1} at {2} opens inside a bar of {3}, so one would see the other&apos;s future.</source>
+        <source>The {0} bar of {1} at {2} opens inside a bar of {3}, so one would see the other's future.</source>
         <translation>{1} 在 {2} 的 {0} K线开盘于 {3} 的某根K线之内，因此一方会看到另一方的未来。</translation>
     </message>
     <message>
@@ -10392,7 +10396,7 @@ Settings: %3</source>
         <translation>{0} 的合约规模未知，而所有利润都取决于它。</translation>
     </message>
     <message>
-        <source>State it with --contract-size, from the symbol&apos;s specification in MetaTrader, or name another symbol with --symbol.</source>
+        <source>State it with --contract-size, from the symbol's specification in MetaTrader, or name another symbol with --symbol.</source>
         <translation>请根据 MetaTrader 中的品种规格用 --contract-size 指定，或用 --symbol 指定其他品种。</translation>
     </message>
     <message>
@@ -10616,7 +10620,7 @@ Settings: %3</source>
         <translation>{0} 分钟</translation>
     </message>
     <message>
-        <source>Another program has been holding the workspace&apos;s database for too long.</source>
+        <source>Another program has been holding the workspace's database for too long.</source>
         <translation>另一个程序占用工作区数据库的时间过长。</translation>
     </message>
     <message>
@@ -10624,7 +10628,7 @@ Settings: %3</source>
         <translation>请关闭该程序或等它完成，然后重试。</translation>
     </message>
     <message>
-        <source>The workspace&apos;s database could not be opened.</source>
+        <source>The workspace's database could not be opened.</source>
         <translation>无法打开工作区数据库。</translation>
     </message>
     <message>
@@ -10632,7 +10636,7 @@ Settings: %3</source>
         <translation>请确认您有该文件及其文件夹的读写权限。</translation>
     </message>
     <message>
-        <source>The workspace&apos;s database could not be used: {0}.</source>
+        <source>The workspace's database could not be used: {0}.</source>
         <translation>无法使用工作区数据库：{0}。</translation>
     </message>
     <message>
@@ -10640,7 +10644,7 @@ Settings: %3</source>
         <translation>如果它被其他程序改动过，请用备份替换。</translation>
     </message>
     <message>
-        <source>The workspace&apos;s database is damaged or cut short. It has been left as it is.</source>
+        <source>The workspace's database is damaged or cut short. It has been left as it is.</source>
         <translation>工作区数据库已损坏或不完整。已保持原样。</translation>
     </message>
     <message>
@@ -10672,7 +10676,7 @@ Settings: %3</source>
         <translation>请允许写入其文件夹和文件，或选择其他工作区文件夹。</translation>
     </message>
     <message>
-        <source>Qt&apos;s SQLite driver is not installed.</source>
+        <source>Qt's SQLite driver is not installed.</source>
         <translation>未安装 Qt 的 SQLite 驱动。</translation>
     </message>
     <message>
@@ -10756,7 +10760,7 @@ Settings: %3</source>
         <translation>回复中没有 &lt;playbook_update&gt;。</translation>
     </message>
     <message>
-        <source>The reply&apos;s playbook cannot be used, so nothing was changed.</source>
+        <source>The reply's playbook cannot be used, so nothing was changed.</source>
         <translation>回复中的剧本无法使用，因此未做任何更改。</translation>
     </message>
     <message>
@@ -10786,7 +10790,7 @@ Settings: %3</source>
         <translation>回复为空。</translation>
     </message>
     <message>
-        <source>Copy the whole of the other chat&apos;s answer.</source>
+        <source>Copy the whole of the other chat's answer.</source>
         <translation>请完整复制另一个聊天中的回答。</translation>
     </message>
     <message>
@@ -10970,7 +10974,7 @@ Settings: %3</source>
         <translation>在聊天中构建</translation>
     </message>
     <message>
-        <source>Before the chat&apos;s change</source>
+        <source>Before the chat's change</source>
         <translation>聊天更改之前</translation>
     </message>
     <message>
@@ -10982,7 +10986,7 @@ Settings: %3</source>
         <translation>请在“设计”中打开它，并在那里提问。</translation>
     </message>
     <message>
-        <source>This trade&apos;s rules cannot be worked out, as its run does not reproduce.</source>
+        <source>This trade's rules cannot be worked out, as its run does not reproduce.</source>
         <translation>此交易所属的运行无法复现，因此无法推算其规则。</translation>
     </message>
     <message>
@@ -11014,7 +11018,7 @@ Settings: %3</source>
         <translation>回复中有多个 &lt;playbook_update&gt;。</translation>
     </message>
     <message>
-        <source>{0} names no symbol, and is taken to be the playbook&apos;s {1}; --symbol sets another.</source>
+        <source>{0} names no symbol, and is taken to be the playbook's {1}; --symbol sets another.</source>
         <translation>{0} 未指明品种，因此视为剧本的 {1}；可用 --symbol 指定其他品种。</translation>
     </message>
     <message>
@@ -11122,7 +11126,7 @@ Settings: %3</source>
         <translation>此历史数据文件已损坏或不完整。</translation>
     </message>
     <message>
-        <source>Delete the symbol&apos;s history, and import its files again.</source>
+        <source>Delete the symbol's history, and import its files again.</source>
         <translation>请删除该品种的历史数据，然后重新导入其文件。</translation>
     </message>
     <message>
@@ -11210,7 +11214,7 @@ Settings: %3</source>
         <translation>{0}，来自文件</translation>
     </message>
     <message>
-        <source>{0}, the vendor&apos;s</source>
+        <source>{0}, the vendor's</source>
         <translation>{0}，按数据商</translation>
     </message>
     <message>
@@ -11246,11 +11250,11 @@ Settings: %3</source>
         <translation>{0} 的历史数据使用时钟 {1}，但此文件似乎使用 {2}。</translation>
     </message>
     <message>
-        <source>Give the file&apos;s clock with --tz.</source>
+        <source>Give the file's clock with --tz.</source>
         <translation>请用 --tz 指定文件的时钟。</translation>
     </message>
     <message>
-        <source>The file was read on the clock {0}. The history&apos;s days still start on {1}.</source>
+        <source>The file was read on the clock {0}. The history's days still start on {1}.</source>
         <translation>文件已按时钟 {0} 读取。历史数据的每日起点仍按 {1}。</translation>
     </message>
     <message>
@@ -11258,7 +11262,7 @@ Settings: %3</source>
         <translation>文件有 {0} 位小数，历史数据有 {1} 位。将保留较多的位数，并换算点差以保持成本不变。若两者来自同一经纪商，请指定 --digits。</translation>
     </message>
     <message>
-        <source>The file&apos;s last bar, at {0}, is unfinished; the stored one was kept.</source>
+        <source>The file's last bar, at {0}, is unfinished; the stored one was kept.</source>
         <translation>文件的最后一根K线（{0}）尚未走完；已保留存储的那一根。</translation>
     </message>
     <message>
@@ -11294,7 +11298,7 @@ Settings: %3</source>
         <translation>另一个程序正在修改历史数据。</translation>
     </message>
     <message>
-        <source>The history&apos;s folder cannot be written to.</source>
+        <source>The history's folder cannot be written to.</source>
         <translation>无法写入历史数据文件夹。</translation>
     </message>
     <message>
@@ -11302,7 +11306,7 @@ Settings: %3</source>
         <translation>请在其完成后重试。</translation>
     </message>
     <message>
-        <source>The file&apos;s name does not tell its symbol.</source>
+        <source>The file's name does not tell its symbol.</source>
         <translation>无法从文件名判断品种。</translation>
     </message>
     <message>
@@ -11314,7 +11318,7 @@ Settings: %3</source>
         <translation>{0} 已存储的K线数值不同（共 {1} 根），因此未导入任何内容。</translation>
     </message>
     <message>
-        <source>Give --on-conflict keep for the stored bars, or replace for the file&apos;s.</source>
+        <source>Give --on-conflict keep for the stored bars, or replace for the file's.</source>
         <translation>指定 --on-conflict keep 保留已存储的K线，或指定 replace 采用文件中的K线。</translation>
     </message>
     <message>
@@ -11614,7 +11618,7 @@ Settings: %3</source>
         <translation>平仓 {0}%</translation>
     </message>
     <message>
-        <source>The playbook&apos;s rules</source>
+        <source>The playbook's rules</source>
         <translation>剧本的规则</translation>
     </message>
     <message>
@@ -11766,7 +11770,7 @@ Settings: %3</source>
         <translation>月度收益率</translation>
     </message>
     <message>
-        <source>R is measured from a trade&apos;s first stop, and no trade had one.</source>
+        <source>R is measured from a trade's first stop, and no trade had one.</source>
         <translation>R 以交易的初始止损为基准，但所有交易都没有止损。</translation>
     </message>
     <message>
@@ -11798,15 +11802,15 @@ Settings: %3</source>
         <translation>月度和年度收益率</translation>
     </message>
     <message>
-        <source>The change in equity, open trades included, between the ends of months on the data&apos;s clock.</source>
+        <source>The change in equity, open trades included, between the ends of months on the data's clock.</source>
         <translation>按数据的时钟，各月末之间的净值变化，含未平仓交易。</translation>
     </message>
     <message>
-        <source>The connection&apos;s settings are from a newer Glassbox.</source>
+        <source>The connection's settings are from a newer Glassbox.</source>
         <translation>连接设置来自较新的 Glassbox。</translation>
     </message>
     <message>
-        <source>The connection&apos;s settings cannot be read.</source>
+        <source>The connection's settings cannot be read.</source>
         <translation>无法读取连接设置。</translation>
     </message>
     <message>
@@ -11830,7 +11834,7 @@ Settings: %3</source>
         <translation>令牌应有 {0} 到 {1} 个字符。</translation>
     </message>
     <message>
-        <source>Have one made, or enter the Expert Advisor&apos;s.</source>
+        <source>Have one made, or enter the Expert Advisor's.</source>
         <translation>请生成一个，或输入 EA 的令牌。</translation>
     </message>
     <message>
@@ -11846,7 +11850,7 @@ Settings: %3</source>
         <translation>这是模拟交易的录制记录。</translation>
     </message>
     <message>
-        <source>This is a recording of live trading, with the broker&apos;s own answers; those of a signal_only playbook are on paper.</source>
+        <source>This is a recording of live trading, with the broker's own answers; those of a signal_only playbook are on paper.</source>
         <translation>这是实盘交易的录制记录，含经纪商本身的应答；signal_only 剧本的应答为模拟。</translation>
     </message>
     <message>
@@ -11866,11 +11870,11 @@ Settings: %3</source>
         <translation>请选择 libzmq 4 x64 版本的 DLL。</translation>
     </message>
     <message>
-        <source>The kill switch&apos;s file could not be made.</source>
+        <source>The kill switch's file could not be made.</source>
         <translation>无法创建紧急停止文件。</translation>
     </message>
     <message>
-        <source>The kill switch&apos;s file could not be removed.</source>
+        <source>The kill switch's file could not be removed.</source>
         <translation>无法删除紧急停止文件。</translation>
     </message>
     <message>
@@ -11930,7 +11934,7 @@ Settings: %3</source>
         <translation>--total-loss 和 --trailing-loss 只能指定一个。</translation>
     </message>
     <message>
-        <source>The rulebook&apos;s changes are not in time order.</source>
+        <source>The rulebook's changes are not in time order.</source>
         <translation>规则手册的更改未按时间排序。</translation>
     </message>
     <message>
@@ -11990,7 +11994,7 @@ Settings: %3</source>
         <translation>文件中没有任何行。</translation>
     </message>
     <message>
-        <source>Give every shard&apos;s file.</source>
+        <source>Give every shard's file.</source>
         <translation>请提供每个分片的文件。</translation>
     </message>
     <message>
@@ -12002,7 +12006,7 @@ Settings: %3</source>
         <translation>{1} 行中缺少 {0} 行：{2}。</translation>
     </message>
     <message>
-        <source>Run what is missing, and give every shard&apos;s file.</source>
+        <source>Run what is missing, and give every shard's file.</source>
         <translation>请运行缺少的部分，并提供每个分片的文件。</translation>
     </message>
     <message>
@@ -12082,7 +12086,7 @@ Settings: %3</source>
         <translation>在为日志指定的范围内，此运行没有 tick。</translation>
     </message>
     <message>
-        <source>Its ticks go from {0} to {1}, and a range&apos;s end is exclusive.</source>
+        <source>Its ticks go from {0} to {1}, and a range's end is exclusive.</source>
         <translation>其 tick 从 {0} 到 {1}，且范围不含终点。</translation>
     </message>
     <message>
@@ -12094,7 +12098,7 @@ Settings: %3</source>
         <translation>请改为复制其文件。</translation>
     </message>
     <message>
-        <source>This run no longer reproduces: it was saved by Glassbox {0}, and this engine ({1}) decides differently. Its stored trades, events and report are shown, without the rules&apos; values.</source>
+        <source>This run no longer reproduces: it was saved by Glassbox {0}, and this engine ({1}) decides differently. Its stored trades, events and report are shown, without the rules' values.</source>
         <translation>此运行已无法复现：它由 Glassbox {0} 保存，而当前引擎（{1}）的决策不同。现显示其存储的交易、事件和报告，不含规则的数值。</translation>
     </message>
     <message>
@@ -12126,7 +12130,7 @@ Settings: %3</source>
         <translation>请将此运行另存为单独的文件。</translation>
     </message>
     <message>
-        <source>The system&apos;s keychain cannot be used ({0}).</source>
+        <source>The system's keychain cannot be used ({0}).</source>
         <translation>无法使用系统钥匙串（{0}）。</translation>
     </message>
     <message>
@@ -12142,11 +12146,11 @@ Settings: %3</source>
         <translation>请删除后重新绘制。</translation>
     </message>
     <message>
-        <source>The CSV would replace a run or the workspace&apos;s database.</source>
+        <source>The CSV would replace a run or the workspace's database.</source>
         <translation>该 CSV 会覆盖某个运行或工作区的数据库。</translation>
     </message>
     <message>
-        <source>Another run has been saved over this run&apos;s file.</source>
+        <source>Another run has been saved over this run's file.</source>
         <translation>此运行的文件已被另一个运行覆盖。</translation>
     </message>
     <message>
@@ -12274,7 +12278,7 @@ Settings: %3</source>
         <translation>请指定 --date-order dmy 或 ymd。</translation>
     </message>
     <message>
-        <source>Prices with more than {0} decimals were rounded ({1} in all). Give the symbol&apos;s own number with --digits, since points and spreads count in the last digit.</source>
+        <source>Prices with more than {0} decimals were rounded ({1} in all). Give the symbol's own number with --digits, since points and spreads count in the last digit.</source>
         <translation>超过 {0} 位小数的价格已被舍入（共 {1} 个）。请用 --digits 指定该品种自己的位数，因为点数和点差按最后一位计算。</translation>
     </message>
     <message>
@@ -12651,7 +12655,7 @@ Example:
         <translation>规则手册。它对剧本做风控；没有剧本时，由其模型交易。</translation>
     </message>
     <message>
-        <source>The news for the rulebook&apos;s filter.</source>
+        <source>The news for the rulebook's filter.</source>
         <translation>供规则手册过滤器使用的新闻。</translation>
     </message>
     <message>
@@ -12679,7 +12683,7 @@ Example:
         <translation>dark 或 light。</translation>
     </message>
     <message>
-        <source>The window&apos;s size, such as 1600x900.</source>
+        <source>The window's size, such as 1600x900.</source>
         <translation>窗口大小，如 1600x900。</translation>
     </message>
     <message>
@@ -12718,7 +12722,7 @@ Example:
         <translation>{0}默认值：{1}。</translation>
     </message>
     <message>
-        <source>MetaTrader shows it in the symbol&apos;s Specification.</source>
+        <source>MetaTrader shows it in the symbol's Specification.</source>
         <translation>可在 MetaTrader 的品种“规格”中查看。</translation>
     </message>
 </context>
@@ -12844,7 +12848,7 @@ Example:
         <translation>账户</translation>
     </message>
     <message>
-        <source>The link&apos;s state</source>
+        <source>The link's state</source>
         <translation>连接状态</translation>
     </message>
     <message>
@@ -12936,7 +12940,7 @@ Example:
         <translation>%1 及另外 %2 项</translation>
     </message>
     <message>
-        <source>THE KILL SWITCH IS ON. Nothing of Glassbox&apos;s is open, and nothing opens until you reset it.</source>
+        <source>THE KILL SWITCH IS ON. Nothing of Glassbox's is open, and nothing opens until you reset it.</source>
         <translation>紧急停止已开启。Glassbox 已无持仓或订单，在您重置之前不会开仓。</translation>
     </message>
     <message>
@@ -12944,7 +12948,7 @@ Example:
         <translation>紧急停止已开启。以下尚未了结，将持续尝试直至了结：%1。</translation>
     </message>
     <message>
-        <source>Not Glassbox&apos;s, and left open: %1.</source>
+        <source>Not Glassbox's, and left open: %1.</source>
         <translation>不属于 Glassbox，未予了结：%1。</translation>
     </message>
     <message>
@@ -12960,7 +12964,7 @@ Example:
         <translation>账户保护已触发。已触及亏损限额或其前的缓冲额，因此不会开仓。</translation>
     </message>
     <message>
-        <source>The workspace&apos;s disk cannot be written to, so nothing is opened. Exits still go.</source>
+        <source>The workspace's disk cannot be written to, so nothing is opened. Exits still go.</source>
         <translation>工作区磁盘无法写入，因此不会开仓。出场仍照常执行。</translation>
     </message>
     <message>
@@ -12976,7 +12980,7 @@ Example:
         <translation>重置</translation>
     </message>
     <message>
-        <source>This stops all entries, cancels Glassbox&apos;s orders and closes its positions, the ticket&apos;s too. It leaves what was opened in the terminal. It holds for the whole workspace, paper and real alike, until you reset it.</source>
+        <source>This stops all entries, cancels Glassbox's orders and closes its positions, the ticket's too. It leaves what was opened in the terminal. It holds for the whole workspace, paper and real alike, until you reset it.</source>
         <translation>这将停止所有入场，撤销 Glassbox 的订单并平掉其持仓，包括下单面板的。在终端中开立的不受影响。它对整个工作区生效，模拟和真实均不例外，直到您重置为止。</translation>
     </message>
     <message>
@@ -13083,7 +13087,7 @@ Example:
         <translation>本地服务器无需密钥。</translation>
     </message>
     <message>
-        <source>It is kept in the system&apos;s keychain, and sent only to this address.</source>
+        <source>It is kept in the system's keychain, and sent only to this address.</source>
         <translation>密钥保存在系统钥匙串中，且只发送到此地址。</translation>
     </message>
     <message>
@@ -13162,7 +13166,7 @@ Example:
         <translation>手机</translation>
     </message>
     <message>
-        <source>Through MetaTrader&apos;s push notifications: Tools &gt; Options &gt; Notifications</source>
+        <source>Through MetaTrader's push notifications: Tools &gt; Options &gt; Notifications</source>
         <translation>通过 MetaTrader 的推送通知：工具 &gt; 选项 &gt; 通知</translation>
     </message>
     <message>
@@ -13443,6 +13447,10 @@ Example:
         <source>No playbook trades until you arm it.</source>
         <translation>剧本须经您启用才会交易。</translation>
     </message>
+    <message>
+        <source>It is not armed yet: see the notice above the chart.</source>
+        <translation>尚未启用：请查看图表上方的提示。</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::Banner</name>
@@ -13573,7 +13581,7 @@ Example:
         <translation>从此检查点回放</translation>
     </message>
     <message>
-        <source>Bookmarks and their notes are saved in the run&apos;s file, for the next reviewer.</source>
+        <source>Bookmarks and their notes are saved in the run's file, for the next reviewer.</source>
         <translation>书签及其备注保存在运行文件中，供下一位复盘者查看。</translation>
     </message>
     <message>
@@ -13581,7 +13589,7 @@ Example:
         <translation>删除备注</translation>
     </message>
     <message>
-        <source>“%1” will be deleted from the run&apos;s file.</source>
+        <source>“%1” will be deleted from the run's file.</source>
         <translation>将从运行文件中删除“%1”。</translation>
     </message>
     <message>
@@ -13819,7 +13827,7 @@ Example:
         <translation>Alt+Shift+S</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s setups</source>
+        <source>A rulebook's setups</source>
         <translation>规则手册的形态</translation>
     </message>
     <message>
@@ -13827,7 +13835,7 @@ Example:
         <translation>Alt+Shift+U</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s levels</source>
+        <source>A rulebook's levels</source>
         <translation>规则手册的价位</translation>
     </message>
     <message>
@@ -14207,7 +14215,7 @@ Example:
         <translation>已找到</translation>
     </message>
     <message>
-        <source>MetaTrader&apos;s data folder</source>
+        <source>MetaTrader's data folder</source>
         <translation>MetaTrader 数据文件夹</translation>
     </message>
     <message>
@@ -14295,7 +14303,7 @@ Example:
         <translation>经纪商没有品种 %1。</translation>
     </message>
     <message>
-        <source>Spell it as MetaTrader&apos;s Market Watch does.</source>
+        <source>Spell it as MetaTrader's Market Watch does.</source>
         <translation>请按 MetaTrader“市场报价”中的名称拼写。</translation>
     </message>
     <message>
@@ -14452,7 +14460,7 @@ Example:
         <translation>Ctrl+Shift+D</translation>
     </message>
     <message>
-        <source>Review&apos;s data and settings</source>
+        <source>Review's data and settings</source>
         <translation>“复盘”的数据和设置</translation>
     </message>
     <message>
@@ -14611,11 +14619,11 @@ Example:
         <translation>%1：%2 根 %3 K线，%4 位小数</translation>
     </message>
     <message>
-        <source>A symbol&apos;s contract size, lots and periods appear here.</source>
+        <source>A symbol's contract size, lots and periods appear here.</source>
         <translation>此处显示品种的合约规模、手数和时期。</translation>
     </message>
     <message>
-        <source>The selected symbol&apos;s candles appear here.</source>
+        <source>The selected symbol's candles appear here.</source>
         <translation>此处显示所选品种的K线。</translation>
     </message>
     <message>
@@ -14754,7 +14762,7 @@ Example:
         <translation>磁盘上的文件已更改，并已重新加载。撤销可恢复之前的文本。</translation>
     </message>
     <message>
-        <source>Use the file&apos;s text</source>
+        <source>Use the file's text</source>
         <translation>使用文件中的文本</translation>
     </message>
     <message>
@@ -15087,7 +15095,7 @@ Example:
         <translation>正在打开运行…</translation>
     </message>
     <message>
-        <source>There is no chart, since the run&apos;s file cannot be opened.
+        <source>There is no chart, since the run's file cannot be opened.
 %1</source>
         <translation>无法打开运行文件，因此没有图表。
 %1</translation>
@@ -16033,7 +16041,7 @@ Example:
         <translation>Ctrl+Shift+G</translation>
     </message>
     <message>
-        <source>The account guard&apos;s room</source>
+        <source>The account guard's room</source>
         <translation>账户保护的剩余额度</translation>
     </message>
     <message>
@@ -16065,7 +16073,7 @@ Example:
         <translation>已触发，拒绝所有入场。</translation>
     </message>
     <message>
-        <source>A new entry&apos;s stop must lose less than %1.</source>
+        <source>A new entry's stop must lose less than %1.</source>
         <translation>新入场的止损亏损必须小于 %1。</translation>
     </message>
     <message>
@@ -16092,11 +16100,11 @@ Example:
         <translation>%1 中已没有终端</translation>
     </message>
     <message>
-        <source>Choose the terminal&apos;s folder first.</source>
+        <source>Choose the terminal's folder first.</source>
         <translation>请先选择终端的文件夹。</translation>
     </message>
     <message>
-        <source>This version&apos;s files are there.</source>
+        <source>This version's files are there.</source>
         <translation>此版本的文件已就位。</translation>
     </message>
     <message>
@@ -16104,7 +16112,7 @@ Example:
         <translation>文件尚未安装。</translation>
     </message>
     <message>
-        <source>The files there are another version&apos;s, or have been changed.</source>
+        <source>The files there are another version's, or have been changed.</source>
         <translation>那里的文件属于其他版本，或已被修改。</translation>
     </message>
     <message>
@@ -16128,7 +16136,7 @@ Example:
         <translation>Glassbox.ex5 缺失，或比其源文件旧。</translation>
     </message>
     <message>
-        <source>The broker&apos;s symbols are being read.</source>
+        <source>The broker's symbols are being read.</source>
         <translation>正在读取经纪商的品种。</translation>
     </message>
     <message>
@@ -16152,11 +16160,11 @@ Example:
         <translation>服务器当前相对 UTC 的偏移为 %1，与时区一致。</translation>
     </message>
     <message>
-        <source>The server is at %1 from UTC now, and the zone is not. If it should be, check this computer&apos;s time.</source>
+        <source>The server is at %1 from UTC now, and the zone is not. If it should be, check this computer's time.</source>
         <translation>服务器当前相对 UTC 的偏移为 %1，与时区不一致。若本应一致，请检查本机时间。</translation>
     </message>
     <message>
-        <source>Terminal&apos;s folder</source>
+        <source>Terminal's folder</source>
         <translation>终端文件夹</translation>
     </message>
     <message>
@@ -16184,7 +16192,7 @@ Example:
         <translation>权限</translation>
     </message>
     <message>
-        <source>Server&apos;s clock</source>
+        <source>Server's clock</source>
         <translation>服务器时钟</translation>
     </message>
     <message>
@@ -16208,7 +16216,7 @@ Example:
         <translation>在 MetaEditor 中打开 Glassbox.mq5，然后按 F7。</translation>
     </message>
     <message>
-        <source>The token is a password between Glassbox and the Expert Advisor: whoever has it can trade the account. Make one, and paste it into the Expert Advisor&apos;s inputs, which also have the two ports.</source>
+        <source>The token is a password between Glassbox and the Expert Advisor: whoever has it can trade the account. Make one, and paste it into the Expert Advisor's inputs, which also have the two ports.</source>
         <translation>令牌是 Glassbox 与 EA 之间的密码：任何持有它的人都能用该账户交易。请生成一个，并粘贴到 EA 的输入参数中，两个端口也在那里设置。</translation>
     </message>
     <message>
@@ -16216,11 +16224,11 @@ Example:
         <translation>在 MetaTrader 中，将 Glassbox 从“导航”拖到一个图表上。勾选“允许 DLL 导入”并输入令牌。“专家”选项卡应显示它正在监听。连接不会发送任何订单。</translation>
     </message>
     <message>
-        <source>Turn on Algo Trading in MetaTrader&apos;s toolbar, and tick Allow Algo Trading in the Expert Advisor&apos;s properties.</source>
+        <source>Turn on Algo Trading in MetaTrader's toolbar, and tick Allow Algo Trading in the Expert Advisor's properties.</source>
         <translation>在 MetaTrader 工具栏中开启“算法交易”，并在 EA 属性中勾选“允许算法交易”。</translation>
     </message>
     <message>
-        <source>Most servers keep ny+7: New York&apos;s time and seven hours. Others keep UTC, an offset such as +02:00, or a zone such as Europe/Athens. A fixed offset is wrong for a server that has summer time.</source>
+        <source>Most servers keep ny+7: New York's time and seven hours. Others keep UTC, an offset such as +02:00, or a zone such as Europe/Athens. A fixed offset is wrong for a server that has summer time.</source>
         <translation>多数服务器使用 ny+7，即纽约时间加七小时。其他服务器使用 UTC、固定偏移（如 +02:00）或时区（如 Europe/Athens）。对实行夏令时的服务器，固定偏移是错误的。</translation>
     </message>
     <message>
@@ -16295,7 +16303,7 @@ Example:
         <translation>保留已存储的K线</translation>
     </message>
     <message>
-        <source>Take the file&apos;s bars</source>
+        <source>Take the file's bars</source>
         <translation>采用文件中的K线</translation>
     </message>
     <message>
@@ -16369,11 +16377,11 @@ Example:
         <translation>Ctrl+End</translation>
     </message>
     <message>
-        <source>An armed playbook&apos;s phases are drawn here, with the present one lit.</source>
+        <source>An armed playbook's phases are drawn here, with the present one lit.</source>
         <translation>此处绘制已启用剧本的各阶段，并高亮当前阶段。</translation>
     </message>
     <message>
-        <source>An armed playbook&apos;s variables are listed here.</source>
+        <source>An armed playbook's variables are listed here.</source>
         <translation>此处列出已启用剧本的变量。</translation>
     </message>
     <message>
@@ -16623,7 +16631,7 @@ Example:
         <translation>此处按出场、时段、波动率和管理对交易分组。</translation>
     </message>
     <message>
-        <source>Each entry condition&apos;s win rate is shown here.</source>
+        <source>Each entry condition's win rate is shown here.</source>
         <translation>此处显示各入场条件的胜率。</translation>
     </message>
     <message>
@@ -16631,7 +16639,7 @@ Example:
         <translation>此处显示每日利润。</translation>
     </message>
     <message>
-        <source>The trade&apos;s indicators could not be read.</source>
+        <source>The trade's indicators could not be read.</source>
         <translation>无法读取该交易的指标。</translation>
     </message>
     <message>
@@ -17062,7 +17070,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>正在重新抽样交易</translation>
     </message>
     <message>
-        <source>Monte Carlo draws the selected combination&apos;s trades again at random, to show the profits and drawdowns that other luck could bring. With none selected, it takes the numbers as they are.</source>
+        <source>Monte Carlo draws the selected combination's trades again at random, to show the profits and drawdowns that other luck could bring. With none selected, it takes the numbers as they are.</source>
         <translation>蒙特卡洛对所选组合的交易重新随机抽样，以显示运气不同时可能出现的利润和回撤。未选择组合时使用当前参数。</translation>
     </message>
     <message>
@@ -17234,7 +17242,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
 <context>
     <name>gb::ui::MarketPicker</name>
     <message>
-        <source>The symbols&apos; bars are of different timeframes.</source>
+        <source>The symbols' bars are of different timeframes.</source>
         <translation>各品种的K线周期不同。</translation>
     </message>
     <message>
@@ -17250,7 +17258,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>Alt+M</translation>
     </message>
     <message>
-        <source>The replay&apos;s speed</source>
+        <source>The replay's speed</source>
         <translation>回放速度</translation>
     </message>
     <message>
@@ -17266,7 +17274,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>Ctrl+Shift+D</translation>
     </message>
     <message>
-        <source>Practice, on Review&apos;s prices and settings</source>
+        <source>Practice, on Review's prices and settings</source>
         <translation>练习，使用“复盘”的价格和设置</translation>
     </message>
     <message>
@@ -17290,7 +17298,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Paper, on MetaTrader&apos;s prices</source>
+        <source>Paper, on MetaTrader's prices</source>
         <translation>模拟，使用 MetaTrader 价格</translation>
     </message>
     <message>
@@ -17366,7 +17374,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>MetaTrader 5</translation>
     </message>
     <message>
-        <source>MetaTrader&apos;s prices</source>
+        <source>MetaTrader's prices</source>
         <translation>MetaTrader 价格</translation>
     </message>
     <message>
@@ -17429,7 +17437,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>组合：%1</translation>
     </message>
     <message>
-        <source>A saved run&apos;s numbers cannot be varied.</source>
+        <source>A saved run's numbers cannot be varied.</source>
         <translation>已保存运行的参数无法改变。</translation>
     </message>
     <message>
@@ -17440,11 +17448,11 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
 <context>
     <name>gb::ui::PhasePanel</name>
     <message>
-        <source>A run&apos;s phases are drawn here, with the present one lit.</source>
+        <source>A run's phases are drawn here, with the present one lit.</source>
         <translation>此处绘制运行的各阶段，并高亮当前阶段。</translation>
     </message>
     <message>
-        <source>A rulebook&apos;s models have no phases. The conversation tells how far each has got.</source>
+        <source>A rulebook's models have no phases. The conversation tells how far each has got.</source>
         <translation>规则手册的模型没有阶段。各模型的进展可在对话中查看。</translation>
     </message>
 </context>
@@ -17557,7 +17565,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>未管理</translation>
     </message>
     <message>
-        <source>It is this workspace&apos;s, but nothing manages it.</source>
+        <source>It is this workspace's, but nothing manages it.</source>
         <translation>它属于此工作区，但未受任何管理。</translation>
     </message>
     <message>
@@ -17737,7 +17745,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>暂无持仓或订单。可通过下单面板开仓或挂单。</translation>
     </message>
     <message>
-        <source>The account&apos;s positions are not known yet.</source>
+        <source>The account's positions are not known yet.</source>
         <translation>账户的持仓尚不清楚。</translation>
     </message>
 </context>
@@ -17818,7 +17826,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>自动</translation>
     </message>
     <message>
-        <source>The clock of the file&apos;s times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
+        <source>The clock of the file's times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
         <translation>文件中时间所用的时钟：ny+7（多数 MetaTrader 服务器）、UTC、+02:00 或 Europe/Athens</translation>
     </message>
     <message>
@@ -17846,11 +17854,11 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>时间表示</translation>
     </message>
     <message>
-        <source>Its bar&apos;s opening</source>
+        <source>Its bar's opening</source>
         <translation>K线开盘时间</translation>
     </message>
     <message>
-        <source>Its bar&apos;s end</source>
+        <source>Its bar's end</source>
         <translation>K线结束时间</translation>
     </message>
     <message>
@@ -17858,7 +17866,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>合约</translation>
     </message>
     <message>
-        <source>the symbol&apos;s size</source>
+        <source>the symbol's size</source>
         <translation>品种的合约规模</translation>
     </message>
     <message>
@@ -17866,7 +17874,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>小数位</translation>
     </message>
     <message>
-        <source>the data&apos;s</source>
+        <source>the data's</source>
         <translation>取自数据</translation>
     </message>
     <message>
@@ -17986,7 +17994,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>年</translation>
     </message>
     <message>
-        <source>A run&apos;s results are drawn here.</source>
+        <source>A run's results are drawn here.</source>
         <translation>此处绘制运行的结果。</translation>
     </message>
 </context>
@@ -18095,15 +18103,15 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>报告</translation>
     </message>
     <message>
-        <source>A run&apos;s trades are listed here.</source>
+        <source>A run's trades are listed here.</source>
         <translation>此处列出运行的交易。</translation>
     </message>
     <message>
-        <source>A run&apos;s equity and drawdown are drawn here.</source>
+        <source>A run's equity and drawdown are drawn here.</source>
         <translation>此处绘制运行的净值和回撤。</translation>
     </message>
     <message>
-        <source>A run&apos;s monthly returns and R multiples are drawn here.</source>
+        <source>A run's monthly returns and R multiples are drawn here.</source>
         <translation>此处绘制运行的月度收益率和 R 倍数。</translation>
     </message>
     <message>
@@ -18111,7 +18119,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>此处说明您在运行中选择的交易。</translation>
     </message>
     <message>
-        <source>A run&apos;s figures, warnings and assumptions are reported here.</source>
+        <source>A run's figures, warnings and assumptions are reported here.</source>
         <translation>此处报告运行的统计数据、警告和假设。</translation>
     </message>
     <message>
@@ -18349,7 +18357,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>这些文件未打开。</translation>
     </message>
     <message>
-        <source>Some bookmarks could not be saved in their run&apos;s file.</source>
+        <source>Some bookmarks could not be saved in their run's file.</source>
         <translation>部分书签无法保存到其运行文件中。</translation>
     </message>
     <message>
@@ -18389,7 +18397,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>运行已取消。</translation>
     </message>
     <message>
-        <source>A saved run&apos;s settings cannot be changed.</source>
+        <source>A saved run's settings cannot be changed.</source>
         <translation>已保存运行的设置无法更改。</translation>
     </message>
     <message>
@@ -18487,7 +18495,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>被拒绝的形态</translation>
     </message>
     <message>
-        <source>Orders are placed in the coloured hours, on New York&apos;s clock</source>
+        <source>Orders are placed in the coloured hours, on New York's clock</source>
         <translation>在着色的时间内下单，按纽约时间</translation>
     </message>
     <message>
@@ -18717,7 +18725,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>添加汇率文件…</translation>
     </message>
     <message>
-        <source>The clock of the file&apos;s times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
+        <source>The clock of the file's times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens</source>
         <translation>文件中时间所用的时钟：ny+7（多数 MetaTrader 服务器）、UTC、+02:00 或 Europe/Athens</translation>
     </message>
     <message>
@@ -18788,7 +18796,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>止盈</translation>
     </message>
     <message>
-        <source>%1, on New York&apos;s clock</source>
+        <source>%1, on New York's clock</source>
         <translation>%1，纽约时间</translation>
     </message>
     <message>
@@ -18997,7 +19005,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>利润货币</translation>
     </message>
     <message>
-        <source>the account&apos;s</source>
+        <source>the account's</source>
         <translation>同账户</translation>
     </message>
     <message>
@@ -19239,7 +19247,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>Ctrl+T</translation>
     </message>
     <message>
-        <source>Clear the ticket&apos;s prices</source>
+        <source>Clear the ticket's prices</source>
         <translation>清除下单面板的价格</translation>
     </message>
     <message>
@@ -19247,7 +19255,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>Ctrl+Shift+T</translation>
     </message>
     <message>
-        <source>Send the ticket&apos;s order</source>
+        <source>Send the ticket's order</source>
         <translation>发送下单面板的订单</translation>
     </message>
     <message>
@@ -19381,7 +19389,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
 <context>
     <name>gb::ui::Transcript</name>
     <message>
-        <source>With the trade&apos;s explanation</source>
+        <source>With the trade's explanation</source>
         <translation>附带交易说明</translation>
     </message>
     <message>
@@ -19483,6 +19491,10 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>Dismiss</source>
         <translation>忽略</translation>
+    </message>
+    <message>
+        <source>The proposal's figures</source>
+        <translation>提议的数据</translation>
     </message>
 </context>
 <context>
@@ -19630,7 +19642,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>前推分析无法运行。</translation>
     </message>
     <message>
-        <source>Open this window&apos;s test in Review</source>
+        <source>Open this window's test in Review</source>
         <translation>在复盘中打开此窗口的测试</translation>
     </message>
     <message>
@@ -19776,7 +19788,7 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>此K线不在运行范围内。起点之前的K线仅用于预热指标。</translation>
     </message>
     <message>
-        <source>This run no longer reproduces, so its rules&apos; values cannot be worked out. The conversation has the events that were stored.</source>
+        <source>This run no longer reproduces, so its rules' values cannot be worked out. The conversation has the events that were stored.</source>
         <translation>此运行已无法复现，因此无法算出其规则的数值。已存储的事件可在对话中查看。</translation>
     </message>
     <message>

@@ -288,6 +288,7 @@ void ChatPanel::noteSubject() {
     build_->setChecked(builds);
     input_->setPlaceholderText(builds ? tr("Describe a strategy")
                                       : tr("Ask about %1").arg(toQt(subject.name).left(40)));
+    input_->viewport()->update(); // Qt 6.4 leaves the old placeholder on the screen.
     if (const std::string id = builds ? "" : subject.id; id != session_->chatId()) {
         attach({});
         errorBanner_->hide();
@@ -362,7 +363,8 @@ void ChatPanel::showState() {
         lack_->setText(toQt(lack->cause + ' ' + lack->remedy) + u' ' +
                        tr("Or copy the prompt into any chat, and paste its reply."));
     }
-    setUp_->setVisible(lack.has_value());
+    // Someone who pastes replies needs its room to read them, until the next question.
+    setUp_->setVisible(lack && (session_->history().empty() || !input_->toPlainText().isEmpty()));
 }
 
 } // namespace gb::ui

@@ -62,7 +62,8 @@ Page replyPage(const ChatExchange& exchange) {
     return page;
 }
 
-void addEvidenceFigures(Page& page, const Evidence& evidence) {
+Page evidencePage(const Evidence& evidence) {
+    Page page;
     const std::size_t columns = evidence.isNew ? 1 : 2;
     for (const bool withheld : {false, true}) {
         page.headingWithNote(withheld ? Transcript::tr("Withheld") : Transcript::tr("Seen"),
@@ -80,6 +81,7 @@ void addEvidenceFigures(Page& page, const Evidence& evidence) {
             page.row(cells);
         }
     }
+    return page;
 }
 
 Page proposalPage(const workspace::Proposal& proposal) {
@@ -110,9 +112,6 @@ Page proposalPage(const workspace::Proposal& proposal) {
         if (!after.empty()) {
             page.sentence(toQt("+ " + after), Tone::Up);
         }
-    }
-    if (evidence.untested.empty()) {
-        addEvidenceFigures(page, evidence);
     }
     const auto list = [&page](const QString& title, const std::vector<std::string>& sentences) {
         if (!sentences.empty()) {
@@ -252,6 +251,11 @@ QWidget* Transcript::makeCard(const ChatExchange& exchange) {
     choices->setContentsMargins(7, 0, 7, 7);
     choices->setSpacing(8);
     column->addLayout(choices);
+    // The verdict sums these up, and above the buttons they would push them out of sight.
+    if (proposal.evidence.untested.empty()) {
+        column->addWidget(
+            makeChatSheet("proposalFigures", tr("The proposal's figures"), evidencePage(proposal.evidence)));
+    }
     if (exchange.decision != ChatExchange::Decision::Open) {
         const bool applied = exchange.decision == ChatExchange::Decision::Applied;
         QLabel* decision = makeLabel(applied ? tr("Applied") : tr("Dismissed"), applied ? Tone::Accent : Tone::Dim);

@@ -95,7 +95,10 @@ void addManagement(Page& page, const Entry& entry, const DisplayZone& zone) {
                        ? JournalWords::tr("%1 at %2")
                              .arg(change(lotsText(event.before), lotsText(event.after)), price(event.price))
                        : change(price(event.before), price(event.after))}});
-        page.row({{toQt(event.rule + " · " + event.phase), Tone::Dim}, {zone.text(event.time), Tone::Dim}});
+        // A trade by hand has no phase, or one that is named like its rule.
+        const bool hasPhase = !event.phase.empty() && event.phase != event.rule;
+        page.row({{toQt(hasPhase ? event.rule + " · " + event.phase : event.rule), Tone::Dim},
+                  {zone.text(event.time), Tone::Dim}});
     }
     if (entry.management.size() > mostEvents) {
         page.sentence(JournalWords::tr("Further events, in the CSV: %1").arg(entry.management.size() - mostEvents),

@@ -97,8 +97,11 @@ private slots:
         chat.propose(chat.widerStop(), "Give it <b>room</b>.");
         QCOMPARE(chat.mock.violations(), "");
         QCOMPARE(chat.app.text("chatReply"), "Give it <b>room</b>.");
-        for (const char* part : {"No difference", "− _price - 5", "+ _price - 7", "Seen", "Withheld", "Net profit"}) {
+        for (const char* part : {"No difference", "− _price - 5", "+ _price - 7"}) {
             VERIFY_CONTAINS(chat.app.text("proposal"), part);
+        }
+        for (const char* part : {"Seen", "Withheld", "Net profit"}) {
+            VERIFY_CONTAINS(chat.app.text("proposalFigures"), part);
         }
         VERIFY_CONTAINS(chat.app.text("chatUsage"), "tokens in: 123, out: 45");
         QCOMPARE(chat.saved(), chat.original);
@@ -220,6 +223,24 @@ private slots:
         QCOMPARE(workspace::readVersion(chat.folder, entry.key).value(), chat.widerStop());
     }
 
+    void theInputIsPaintedAgainWhenItsPlaceholderChanges() {
+        ChatWindow chat("design");
+        struct PaintCounter : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                // The caret repaints only itself.
+                count +=
+                    event->type() == QEvent::Paint && static_cast<QPaintEvent*>(event)->rect().width() > 100 ? 1 : 0;
+                return false;
+            }
+            int count = 0;
+        } paints;
+        QCoreApplication::processEvents();
+        chat.input().viewport()->installEventFilter(&paints);
+        chat.app.find<QAction>("chatBuild")->trigger();
+        QCOMPARE(chat.input().placeholderText(), "Describe a strategy");
+        QTRY_VERIFY(paints.count > 0);
+    }
+
     void withNoKeyThePromptIsCopiedAndTheReplyPasted() {
         ChatWindow chat("design", false);
         VERIFY_CONTAINS(chat.app.text("chatLack"), "platform.claude.com");
@@ -235,8 +256,15 @@ private slots:
         chat.picture("prompt", chat.app.find<QWidget>("promptDialog"));
         chat.click("checkReplyButton");
         VERIFY_CONTAINS(chat.app.text("proposal"), "Needs your explicit say");
-        VERIFY_CONTAINS(chat.app.text("proposal"), "Withheld");
+        VERIFY_CONTAINS(chat.app.text("proposalFigures"), "Withheld");
         QVERIFY(chat.mock.requests().empty());
+
+        chat.app.window.resize(1366, 768);
+        const auto* apply = chat.app.find<QWidget>("applyProposalButton");
+        QTRY_COMPARE(apply->visibleRegion().boundingRect(), apply->rect());
+        QVERIFY(!chat.app.find<QWidget>("chatLack")->isVisible());
+        QTest::keyClicks(&chat.input(), "And now?");
+        QVERIFY(chat.app.find<QWidget>("chatLack")->isVisible());
     }
 
     void theSettingsTestTheConnectionAndKeepTheKeyOutOfFiles() {

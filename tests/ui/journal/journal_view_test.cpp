@@ -2,6 +2,9 @@
 #include "core/workspace/runs/run_file.h"
 #include "tests/ui/review/review_hands.h"
 #include "ui/journal/journal_view.h"
+#include "ui/journal/journal_words.h"
+#include "ui/shell/zone_picker.h"
+#include "ui/widgets/sheet.h"
 
 #include <QDir>
 #include <QHeaderView>
@@ -64,6 +67,16 @@ class JournalViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChangeByHandNamesNoPhaseThatItLacks() {
+        journal::Entry entry;
+        entry.setup = std::make_shared<const journal::Setup>();
+        entry.management = {
+            {.rule = "manual", .phase = "manual"}, {.rule = "manual"}, {.rule = "trail", .phase = "open"}};
+        const QString html = ui::entryPage(entry, nullptr, {}).html();
+        QCOMPARE(html.count(">manual<"), 2);
+        QVERIFY(html.contains("trail · open"));
+    }
+
     void onlyAKeptRunIsJournalledAndItsTradesOpenInReview() {
         const Desk desk;
         OpenJournal app(desk);

@@ -5,6 +5,7 @@
 #include "ui/live/desk_words.h"
 #include "ui/live/guard/guide_steps.h"
 #include "ui/live/live_view.h"
+#include "ui/live/market_picker.h"
 #include "ui/live/playbooks/playbook_choice.h"
 #include "ui/live/trading/positions_panel.h"
 
@@ -257,6 +258,25 @@ private slots:
         app.press("guideMap");
         app.await("the mapped name", [&] { return app.rows("guideNames").size() == 1; });
         QCOMPARE(workspace::readConnection(desk.folder().toStdString()).value().symbolNames.at("GER40"), "DE40.c");
+
+        app.find<QListWidget>("guideSteps")->setCurrentRow(ui::GuideSteps::Symbols - 1);
+        app.find<QLineEdit>("guideZone")->setText("+03:00");
+        QTest::keyClick(app.find<QLineEdit>("guideZone"), Qt::Key_Return);
+        app.await("the zone", [&] { return workspace::readConnection(desk.folder().toStdString())->zone == "+03:00"; });
+    }
+
+    void anArmingThatWaitsForTheRightClockDoesNotClaimToLoad() {
+        const test::Desk desk;
+        test::TerminalOnClock broker;
+        LiveWindow app(desk);
+        workspace::LiveOptions options = broker.options(desk.folder());
+        options.zone = "ny+7";
+        app.views.live->markets().start(
+            ui::MarketPicker::Market::Terminal,
+            [options](const Progress&) -> Result<workspace::LiveOptions> { return options; });
+        app.await("the wrong clock", [&] { return !app.status().link.clockAgrees; });
+        app.arm(desk.playbook(), 0);
+        app.awaitText("armedHint", "It is not armed yet");
     }
 
     void theGuideAsksForNoFilesWhileTheExpertAdvisorAnswers() {

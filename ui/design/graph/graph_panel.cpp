@@ -101,6 +101,8 @@ void GraphPanel::layOutWidgets() {
     hint_->setObjectName(QStringLiteral("graphHint"));
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint_->setIndent(8);
+    hint_->setWordWrap(true);
+    hint_->setFixedHeight(2 * hint_->fontMetrics().height());
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(10, 3, 4, 3);
     bar->setSpacing(4);

@@ -210,6 +210,9 @@ void ConnectionGuide::addLinkPages() {
     addButtons(page, {{"guideNewToken", tr("Make one and copy it"), make},
                       {"guideCopyToken", tr("Copy"), copy},
                       {"guideSaveToken", tr("Save"), [this] { saveToken(); }}});
+    for (const QLineEdit* field : {token_, commandPort_, eventPort_}) {
+        connect(field, &QLineEdit::returnPressed, this, &ConnectionGuide::saveToken);
+    }
 
     const auto link = [this] {
         problem_->clear();
@@ -223,6 +226,7 @@ void ConnectionGuide::addLinkPages() {
     zone_->setPlaceholderText(tr("the last one used, or ny+7"));
     offerInField(zone_, {"ny+7", "UTC", "Europe/Athens", "Europe/London"});
     addButtons(page, {{"guideSaveZone", tr("Save"), [this] { saveZone(); }}});
+    connect(zone_, &QLineEdit::returnPressed, this, &ConnectionGuide::saveZone);
 }
 
 void ConnectionGuide::addSymbolPage() {
@@ -242,6 +246,7 @@ void ConnectionGuide::addSymbolPage() {
         }
     };
     addButtons(page, {{"guideMap", tr("Map it"), map}});
+    connect(brokersName_, &QLineEdit::returnPressed, this, map);
     names_ = new DeskTable("guideNames", tr("Mapped names"),
                            {{tr("In playbooks"), Qt::AlignLeft}, {tr("At the broker"), Qt::AlignLeft}, {}});
     names_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

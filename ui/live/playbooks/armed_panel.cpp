@@ -134,7 +134,10 @@ void ArmedPanel::refresh() {
     }
     table_->setRows(std::move(rows));
     if (table_->rows().empty()) {
-        slot_->showHint(status.arming > 0 ? tr("Loading its history…") : tr("No playbook trades until you arm it."),
+        const QString waiting = status.link.clockAgrees && status.link.state != live::LinkStatus::State::Offline
+                                    ? tr("Loading its history…")
+                                    : tr("It is not armed yet: see the notice above the chart.");
+        slot_->showHint(status.arming > 0 ? waiting : tr("No playbook trades until you arm it."),
                         status.arming > 0 ? nullptr : arm_);
     } else {
         slot_->showContent();
