@@ -63,7 +63,7 @@ std::string placeAt(const Node& root, const std::string& pointer) {
         return {};
     }
     const Node* node = document::findNode(root, pointer);
-    const std::string outer = placeAt(root, document::parentPointer(pointer));
+    std::string outer = placeAt(root, document::parentPointer(pointer));
     if (node == nullptr) {
         return outer;
     }
