@@ -53,19 +53,12 @@ void decode(Connection& database, const std::string& bytes, Value& value, archiv
     }
 }
 
-/// They stay as they are if nothing is stored under that key.
-template <typename... Values>
-void readRules(Connection& database, live::Key key, Values&... values) {
-    Statement row = database.run("SELECT content FROM rules WHERE key = ?", key);
-    if (!row.next()) {
-        return;
-    }
-    archive::Texts unused;
-    const std::string bytes = row.bytes();
-    archive::Reader in(bytes, &unused);
-    in(values...);
-    if (!in.finished()) {
-        database.refuseAsDamaged();
+/// It stays as it is if nothing is stored under that key.
+template <typename Value>
+void readRules(Connection& database, live::Key key, Value& value) {
+    if (Statement row = database.run("SELECT content FROM rules WHERE key = ?", key); row.next()) {
+        archive::Texts unused;
+        decode(database, row.bytes(), value, unused);
     }
 }
 
@@ -312,7 +305,8 @@ std::shared_ptr<const sim::Recording> readRecording(Connection& database, live::
                                                     std::optional<live::RulesRecord>& rules) {
     auto recording = std::make_shared<archive::ReadRecording>();
     decode(database, start, recording->start, recording->texts);
-    readRules(database, day, rules, recording->start.rules);
+    auto rulesAndMemory = std::make_pair(std::ref(rules), std::ref(recording->start.rules));
+    readRules(database, day, rulesAndMemory);
     std::vector<sim::Recording::Cue> cues;
     for (Statement rows = database.run("SELECT content FROM cues WHERE day = ? ORDER BY rowid", day); rows.next();) {
         decode(database, rows.bytes(), cues, recording->texts);
