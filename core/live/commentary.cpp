@@ -33,7 +33,7 @@ void Commentary::noteStanding() {
     const playbook::Machine& machine = onlyMachine(*state_);
     standing_ = {.phaseBefore = machine.phase(),
                  .timeoutBarsBefore = machine.timeoutBars(),
-                 .heldBefore = state_->instances.front().holding.has_value(),
+                 .heldBefore = research::stageOf(state_->instances.front()),
                  .spentBefore = machine.spentOnce()};
 }
 

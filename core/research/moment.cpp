@@ -68,8 +68,7 @@ std::optional<Moment> mostTellingMoment(const sim::Replay& replay, std::size_t s
     Weight bestWeight = Weight::Quiet;
     std::vector<bool> spent;
     for (engine::Tick tick = first; tick < end && bestWeight != Weight::Entered; ++tick) {
-        Moment moment{tick, replay.timeOf(tick),         machine.phase(), machine.timeoutBars(),
-                      {},   instance.holding.has_value()};
+        Moment moment{tick, replay.timeOf(tick), machine.phase(), machine.timeoutBars(), {}, stageOf(instance)};
         spent = machine.spentOnce();
         recorder.events.clear();
         recorder.weight = Weight::Quiet;

@@ -28,4 +28,25 @@ std::vector<std::size_t> rulesInTheWay(const playbook::Term& term, const Passed&
     return rules;
 }
 
+/// The fewest rules that would have to turn for it to hold. Nothing if none could make it.
+template <typename Passed>
+std::optional<std::size_t> shortfallOf(const playbook::Term& term, const Passed& passed) {
+    if (term.kind == playbook::Term::Kind::Rule) {
+        return passed(term.rule) ? 0 : 1;
+    }
+    std::optional<std::size_t> fewest;
+    for (const playbook::Term& each : term.terms) {
+        const auto own = shortfallOf(each, passed);
+        if (term.kind == playbook::Term::Kind::All) {
+            if (!own) {
+                return std::nullopt;
+            }
+            fewest = fewest.value_or(0) + *own;
+        } else if (own) {
+            fewest = std::min(fewest.value_or(*own), *own);
+        }
+    }
+    return fewest;
+}
+
 } // namespace gb::research

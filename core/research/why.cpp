@@ -21,7 +21,11 @@ using Verdict = Why::Check::Verdict;
 class Explainer {
 public:
     Explainer(const playbook::Playbook& playbook, const Moment& moment)
-        : playbook_(playbook), moment_(moment), phase_(moment.phaseBefore), timeoutBars_(moment.timeoutBarsBefore) {
+        : playbook_(playbook),
+          moment_(moment),
+          phase_(moment.phaseBefore),
+          timeoutBars_(moment.timeoutBarsBefore),
+          spent_(moment.spentBefore) {
         std::size_t now = phase_;
         bool moved = false;
         for (const engine::Event& event : moment.events) {
@@ -32,6 +36,7 @@ public:
                  (change != nullptr && change->cause == Cause::Timeout))) {
                 phase_ = now;
                 timeoutBars_ = 0;
+                spent_.assign(spent_.size(), false);
             }
             if (change != nullptr) {
                 now = change->to;
@@ -52,7 +57,7 @@ public:
         }
         if (const auto& timeout = phase().timeout) {
             const int bars = timeoutBars_ + (moment_.cursor.justClosed.contains(timeout->timeframe) ? 1 : 0);
-            parts.push_back(Text::tr("{0} of {1} {2} bars to its timeout", std::min(bars, timeout->bars), timeout->bars,
+            parts.push_back(Text::tr("timeout: {0} of {1} {2} bars used", std::min(bars, timeout->bars), timeout->bars,
                                      nameOf(timeout->timeframe)));
         }
         return joined(parts, " · ");
@@ -76,9 +81,17 @@ public:
         if (const auto* withdrawn = first<events::OrderWithdrawn>()) {
             return Text::tr("Order withdrawn: {0}", sim::refusalLabel(withdrawn->cause.code));
         }
+        if (movedBy(Cause::EntryRefused) != nullptr) {
+            return Text::tr("The entry came to nothing");
+        }
+        if (movedBy(Cause::Timeout) != nullptr) {
+            return Text::tr("Timed out");
+        }
+        if (first<events::OrderEnded>() != nullptr) {
+            return Text::tr("The pending order ended without a fill");
+        }
         if (const auto* moved = first<events::PhaseChanged>()) {
-            return moved->cause == Cause::Timeout ? Text::tr("Timed out")
-                                                  : Text::tr("Moved to {0}", playbook_.phases[moved->to].name);
+            return Text::tr("Moved to {0}", playbook_.phases[moved->to].name);
         }
         if (const auto* attempt = first<events::ExitAttempted>(); attempt != nullptr && attempt->blockedBy) {
             return Text::tr("Exit held back by {0}", playbook_.holdNames[*attempt->blockedBy]);
@@ -108,11 +121,17 @@ public:
             }
         }
         for (const playbook::HoldRule& rule : phase().holdRules) {
-            all.push_back(check(Text::tr("Hold rule {0}", playbook_.holdNames[rule.name]), rule.when,
-                                Text::tr("No position is open")));
+            Why::Check& added = all.emplace_back(check(Text::tr("Hold rule {0}", playbook_.holdNames[rule.name]),
+                                                       rule.when, Text::tr("No position is open")));
+            if (added.verdict == Verdict::Passed) {
+                settleHold(added);
+            }
         }
         for (const playbook::ManagementRule& rule : phase().management) {
-            all.push_back(check(rule.name, rule.when, whyNotManaged(rule)));
+            Why::Check& added = all.emplace_back(check(rule.name, rule.when, whyNotManaged(rule)));
+            if (added.verdict == Verdict::Passed) {
+                settleManagement(added, rule);
+            }
         }
         return all;
     }
@@ -130,34 +149,60 @@ private:
         return nullptr;
     }
 
+    template <typename What>
+    [[nodiscard]] std::ptrdiff_t count() const {
+        return std::ranges::count_if(
+            moment_.events, [](const engine::Event& event) { return std::holds_alternative<What>(event.what); });
+    }
+
+    [[nodiscard]] const events::PhaseChanged* movedBy(Cause cause) const {
+        return first<events::PhaseChanged>([cause](const auto& moved) { return moved.cause == cause; });
+    }
+
+    [[nodiscard]] bool wasOpen() const { return moment_.heldBefore == engine::Holding::Stage::Open; }
+
+    [[nodiscard]] std::string holding() const {
+        return wasOpen() ? Text::tr("Holding") : Text::tr("The order is waiting for a fill");
+    }
+
     [[nodiscard]] std::string waiting() const {
-        const bool hasRules = !phase().transitions.empty() ||
-                              (moment_.heldBefore && (!phase().management.empty() || !phase().holdRules.empty()));
+        const bool hasRules =
+            !phase().transitions.empty() || (wasOpen() && (!phase().management.empty() || !phase().holdRules.empty()));
         if (hasRules && !phase().evaluateOn.empty() && !moment_.cursor.justClosed.overlaps(phase().evaluateOn)) {
             return Text::tr("Waiting for a close of {0}", namesOf(phase().evaluateOn));
         }
-        return moment_.heldBefore ? Text::tr("Holding, with no rule to try")
-                                  : Text::tr("This phase has no rule to try");
+        return wasOpen()            ? Text::tr("Holding, with no rule to try")
+               : moment_.heldBefore ? holding()
+                                    : Text::tr("This phase has no rule to try");
     }
 
-    /// Of the entries, or else of all the transitions, the one with the fewest failed rules.
+    /// The transition that came nearest: of the entries, else of those that lead on, else of those that start over.
     [[nodiscard]] std::string nearestMiss() const {
-        const bool canEnter =
-            !moment_.heldBefore && std::ranges::any_of(phase().transitions, &playbook::Transition::entry);
-        std::optional<std::pair<std::size_t, std::size_t>> nearest;
+        if (moment_.heldBefore) {
+            return holding();
+        }
+        const playbook::Transition* nearest = nullptr;
+        std::tuple<bool, bool, std::size_t> least;
         for (const playbook::Transition& transition : phase().transitions) {
-            const playbook::Condition& condition = transition.condition;
-            const auto miss = std::pair(rulesInTheWay(condition, std::bind_front(&Explainer::passed, this)).size(),
-                                        condition.endRule - condition.firstRule);
-            if ((!canEnter || transition.entry() != nullptr) && miss.first > 0 && (!nearest || miss < *nearest)) {
-                nearest = miss;
+            const bool enters = transition.entry() != nullptr;
+            const std::size_t shortfall =
+                shortfallOf(transition.condition, std::bind_front(&Explainer::passed, this)).value_or(0);
+            const std::tuple distance(!enters, !enters && transition.to == playbook_.initialPhase, shortfall);
+            if (shortfall > 0 && (nearest == nullptr || distance < least)) {
+                nearest = &transition;
+                least = distance;
             }
         }
-        if (moment_.heldBefore || !nearest) {
-            return moment_.heldBefore ? Text::tr("Holding") : Text::tr("No change");
+        if (nearest == nullptr) {
+            return Text::tr("No change");
         }
-        return canEnter ? Text::tr("No entry: {0} of {1} rules failed", nearest->first, nearest->second)
-                        : Text::tr("No change: {0} of {1} rules failed", nearest->first, nearest->second);
+        const std::size_t lacking = std::get<std::size_t>(least);
+        const std::string rules = lacking == 1 ? Text::tr("1 rule") : Text::tr("{0} rules", lacking);
+        if (const auto* entry = nearest->entry()) {
+            return entry->side == engine::Side::Buy ? Text::tr("No entry: {0} short of a buy", rules)
+                                                    : Text::tr("No entry: {0} short of a sell", rules);
+        }
+        return Text::tr("No change: {0} short of {1}", rules, playbook_.phases[nearest->to].name);
     }
 
     [[nodiscard]] bool passed(std::size_t rule) const {
@@ -166,22 +211,20 @@ private:
     }
 
     [[nodiscard]] std::string whyNotManaged(const playbook::ManagementRule& rule) const {
-        const bool stepEnded =
-            first<events::PhaseChanged>([](const auto& moved) { return moved.cause == Cause::Transition; }) != nullptr;
-        if (stepEnded) {
+        if (movedBy(Cause::Transition) != nullptr) {
             return Text::tr("A transition ended the step");
         }
-        return rule.once && moment_.spentBefore[static_cast<std::size_t>(&rule - phase().management.data())]
+        return rule.once && spent_[static_cast<std::size_t>(&rule - phase().management.data())]
                    ? Text::tr("It has acted once")
                    : Text::tr("No position is open");
     }
 
     /// What came of a transition whose rules held.
     void settle(Why::Check& check, std::size_t index) const {
-        if (first<events::PhaseChanged>([&](const auto& moved) {
-                return moved.cause == Cause::Transition && moved.transition == index;
-            }) != nullptr) {
-            check.outcome = Text::tr("Taken");
+        if (const auto* moved = movedBy(Cause::Transition); moved != nullptr && moved->transition == index) {
+            const bool undone = movedBy(Cause::EntryRefused) != nullptr;
+            check.verdict = undone ? Verdict::Stopped : Verdict::Passed;
+            check.outcome = undone ? Text::tr("Taken back") : Text::tr("Taken");
             return;
         }
         const auto* voided = first<events::TransitionVoid>([&](const auto& each) { return each.transition == index; });
@@ -189,6 +232,30 @@ private:
         check.outcome = voided == nullptr         ? Text::tr("Held back")
                         : voided->lacking.empty() ? Text::tr("Refused")
                                                   : Text::tr("No value");
+    }
+
+    /// Why a true hold rule let an exit through.
+    void settleHold(Why::Check& check) const {
+        if (const auto* moved = movedBy(Cause::Transition)) {
+            if (const playbook::Transition& taken = playbook_.phases[moved->from].transitions[moved->transition];
+                taken.closes) {
+                check.verdict = Verdict::Stopped;
+                check.outcome = taken.emergency ? Text::tr("An emergency overrides it") : Text::tr("Expired");
+            }
+        }
+    }
+
+    /// What came of a management rule whose rules held. A close, or a request with no answer yet, names no rule.
+    void settleManagement(Why::Check& check, const playbook::ManagementRule& rule) const {
+        const auto isOwn = [&rule](const auto& event) { return event.rule == rule.name; };
+        if (first<events::LevelsChanged>(isOwn) != nullptr || first<events::PartClosed>(isOwn) != nullptr) {
+            check.outcome = Text::tr("Acted");
+        } else if (first<events::ActionSkipped>(isOwn) != nullptr) {
+            check.verdict = Verdict::Stopped;
+            check.outcome = Text::tr("Skipped");
+        } else if (count<events::RequestSent>() <= count<events::LevelsChanged>() + count<events::PartClosed>()) {
+            check.outcome = Text::tr("Nothing to change");
+        }
     }
 
     [[nodiscard]] Why::Check check(std::string title, const playbook::Condition& condition,
@@ -228,9 +295,18 @@ private:
     const Moment& moment_;
     std::size_t phase_;
     int timeoutBars_;
+    std::vector<bool> spent_;
     std::map<std::size_t, events::RuleChecked> rules_;
     std::map<std::size_t, bool> conditions_;
 };
+
+/// Empty unless the event is the broker's refusal of a request.
+std::string brokersRefusalIn(const engine::Event& event) {
+    const auto* received = std::get_if<events::InputReceived>(&event.what);
+    const auto* answer = received != nullptr ? std::get_if<engine::Answer>(&received->input.what) : nullptr;
+    const auto* refused = answer != nullptr ? std::get_if<engine::Answer::Refused>(&answer->what) : nullptr;
+    return refused != nullptr ? Text::tr("The broker refused: {0}", refused->reason) : std::string();
+}
 
 } // namespace
 
@@ -243,7 +319,9 @@ Why explain(const playbook::Playbook& playbook, const SymbolSpec& symbol, const 
     const RulebookView* view = moment.rulebook.get();
     for (const engine::Event& event : moment.events) {
         const auto* model = view != nullptr && event.instance ? &view->seats[*event.instance] : nullptr;
-        if (const std::string sentence = narrate(event, playbook, symbol); !sentence.empty()) {
+        const std::string sentence = narrate(event, playbook, symbol) + brokersRefusalIn(event);
+        // A refused exit is asked for again and again.
+        if (!sentence.empty() && (why.events.empty() || why.events.back() != sentence)) {
             why.events.push_back(model != nullptr && *model ? labelOf(**model) + ": " + sentence : sentence);
         }
         const auto* opened = std::get_if<engine::events::PositionOpened>(&event.what);

@@ -158,8 +158,8 @@ void tellOutlook(const Speaker& speaker, const playbook::Binding& binding, const
     }
     speaker.say(Type::SetupScanRequested, Text::tr("Asks to try the rules of {0}.", phase.name),
                 speaker.details().text("phase", phase.name).whole("transitions", std::ssize(phase.transitions)),
-                phase.timeout ? Text::tr("{0} of {1} {2} bars to its timeout.", outlook.timeoutBars,
-                                         phase.timeout->bars, nameOf(phase.timeout->timeframe))
+                phase.timeout ? Text::tr("Timeout: {0} of {1} {2} bars used.", outlook.timeoutBars, phase.timeout->bars,
+                                         nameOf(phase.timeout->timeframe))
                               : "");
 }
 

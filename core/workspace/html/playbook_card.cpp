@@ -1,5 +1,6 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/research/narration.h"
 #include "core/workspace/html/parts.h"
 
 namespace gb::workspace::html {
@@ -59,13 +60,7 @@ private:
     }
 
     [[nodiscard]] Html phase(const Phase& phase) const {
-        std::vector<std::string> timeframes;
-        for (const Timeframe timeframe : allTimeframes) {
-            if (phase.evaluateOn.contains(timeframe)) {
-                timeframes.emplace_back(nameOf(timeframe));
-            }
-        }
-        std::string note = Text::tr("decides on {0}", joined(timeframes));
+        std::string note = Text::tr("decides on {0}", research::namesOf(phase.evaluateOn));
         if (&phase == &playbook_.phases[playbook_.initialPhase]) {
             note += " · " + Text::tr("the first phase");
         }

@@ -50,11 +50,12 @@ class WhyTest : public QObject {
 
 private slots:
     void aFailedEntryShowsEachRuleWithBothValues() {
-        QCOMPARE(whyOf(enteringOn(allOf({"_price > bar.h1.close + 3.5", anyOf({"_hour == 2", "trade.r > 1"})})),
-                       climbing, 2),
-                 "No entry: 1 of 3 rules failed\nPhase idle · H1 closed\nBuy, and go to held: False\n- _price (2002) > "
-                 "bar.h1.close + 3.5 (2004.5), missed by 2.5\n+ Any of\n+  _hour (2) == 2\n-  trade.r (no value) > 1, "
-                 "trade.r has no value");
+        QCOMPARE(
+            whyOf(enteringOn(allOf({"_price > bar.h1.close + 3.5", anyOf({"_hour == 2", "trade.r > 1"})})), climbing,
+                  2),
+            "No entry: 1 rule short of a buy\nPhase idle · H1 closed\nBuy, and go to held: False\n- _price (2002) > "
+            "bar.h1.close + 3.5 (2004.5), missed by 2.5\n+ Any of\n+  _hour (2) == 2\n-  trade.r (no value) > 1, "
+            "trade.r has no value");
     }
 
     void valuesThatDifferNeverLookTheSame() {
@@ -84,7 +85,7 @@ private slots:
         const std::string json = playbookJson(
             {R"("idle": {"evaluate_on": ["H4"], "timeout": {"bars": 5, "timeframe": "H1", "to": "idle"}, "transitions": [)" +
              atHour(9, "idle") + "]}"});
-        QCOMPARE(whyOf(json, climbing, 2), "Waiting for a close of H4\nPhase idle · 2 of 5 H1 bars to its timeout");
+        QCOMPARE(whyOf(json, climbing, 2), "Waiting for a close of H4\nPhase idle · timeout: 2 of 5 H1 bars used");
         VERIFY_CONTAINS(whyOf(json, climbing, 5), "Timed out\n");
     }
 
@@ -104,6 +105,69 @@ private slots:
         VERIFY_CONTAINS(why, "Exit held back by stay");
         VERIFY_CONTAINS(why, "Close, and go to idle: Held back\n+ _hour (4) == 4\nHold rule stay: True\n+ trade.pnl "
                              "(30) > 0\nprotect: It has acted once");
+    }
+
+    void theHeadlineNamesTheTransitionThatCameNearest() {
+        const std::string never = "_hour > 20";
+        const auto headlineOf = [](const Pieces& transitions) {
+            const std::string why =
+                whyOf(playbookJson({phase("idle", transitions), phase("next", {}, {thenIdle})}), climbing, 2);
+            return why.substr(0, why.find('\n'));
+        };
+        const std::string buying = transition("next", allOf({never, never}), {buy()});
+        QCOMPARE(headlineOf({atHour(20, "next"), buying}), "No entry: 2 rules short of a buy");
+        QCOMPARE(headlineOf({buying, transition("next", anyOf({never, never, never}), {sell()})}),
+                 "No entry: 1 rule short of a sell");
+        QCOMPARE(headlineOf({atHour(20, "idle"), transition("next", allOf({never, never}))}),
+                 "No change: 2 rules short of next");
+    }
+
+    void aPendingOrderIsNotCalledAPosition() {
+        const std::string json =
+            enteringOn(allOf({"_hour == 1"}), buy({member("limit", "1900")}), {atHour(4, "idle", {closeTrade})});
+        VERIFY_CONTAINS(whyOf(json, climbing, 3), "The order is waiting for a fill\nPhase held");
+        VERIFY_CONTAINS(whyOf(json, climbing, 4), "The pending order ended without a fill\nPhase held");
+    }
+
+    void aTrueManagementRuleSaysWhatCameOfIt() {
+        const std::string always = allOf({"_hour > 1"});
+        const std::string json = enteringOn(allOf({"_hour == 1"}), buy({member("sl", "1990")}), {},
+                                            {management({managed("same", false, always, member("modify_sl", "1990")),
+                                                         managed("wrong", false, always, member("modify_sl", "3000")),
+                                                         managed("aim", false, always, member("modify_tp", "3000"))})});
+        const std::string why = whyOf(json, climbing, 2);
+        for (const char* outcome : {"same: Nothing to change", "wrong: Skipped", "aim: Acted"}) {
+            VERIFY_CONTAINS(why, outcome);
+        }
+    }
+
+    void aTrueHoldRuleSaysWhyItLetAnExitThrough() {
+        const auto holding = [](const std::string& exit, const std::string& more) {
+            return enteringOn(allOf({"_hour == 1"}), buy(),
+                              {transition("idle", allOf({"_hour > 2"}), {closeTrade}, exit)},
+                              {R"("hold_rules": [{"name": "stay", "when": )" + allOf({"trade.pnl > 0"}) + more + "}]"});
+        };
+        VERIFY_CONTAINS(whyOf(holding(R"("emergency": true)", ""), climbing, 3), "stay: An emergency overrides it");
+        VERIFY_CONTAINS(whyOf(holding("", R"(, "warn_after": 1, "expire_after": 2)"), climbing, 5), "stay: Expired");
+    }
+
+    void anEntryThatTheBrokerRefusedIsNotToldAsTaken() {
+        namespace events = engine::events;
+        const sim::Replay replay =
+            sim::Replay::prepare(scenarioOf(enteringOn(allOf({"_hour == 1"})), {{hourly(climbing)}})).value();
+        research::Moment moment = research::mostTellingMoment(replay, 0, hourAt(1), hourAt(2)).value();
+        const auto isAnswer = [](const auto& event) {
+            return std::holds_alternative<events::InputReceived>(event.what);
+        };
+        moment.events.erase(std::ranges::find_if(moment.events, isAnswer), moment.events.end());
+        const engine::Answer answer{.what = engine::Answer::Refused{"Market closed"}};
+        moment.events.push_back({.what = events::InputReceived{{.what = answer}}});
+        moment.events.push_back({.what = events::PhaseChanged{1, 0, events::PhaseChanged::Cause::EntryRefused}});
+        const research::Why why =
+            research::explain(replay.scenario().playbook(), replay.scenario().histories()[0]->symbol, moment);
+        QCOMPARE(why.headline, "The entry came to nothing");
+        QCOMPARE(why.checks.front().outcome, "Taken back");
+        VERIFY_CONTAINS(joined(why.events), "The broker refused: Market closed");
     }
 
     void aRecomputedTickEqualsTheOneSeenOnTheWayThrough() {

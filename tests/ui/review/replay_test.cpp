@@ -57,7 +57,7 @@ private slots:
         open("2100");
         clickCandle(*app_, 100);
         for (const char* words :
-             {"No entry: 1 of 1 rules failed", "ind.average.value (2099.5) > 2100", "missed by 0.5"}) {
+             {"No entry: 1 rule short of a buy", "ind.average.value (2099.5) > 2100", "missed by 0.5"}) {
             VERIFY_CONTAINS(app_->text("whySheet"), words);
         }
         QCOMPARE(app_->chart().state().pickedTime.value(), app_->chart().state().scene->bars().time[100]);
