@@ -163,8 +163,13 @@ Candidate Experiment::candidate(const workspace::Variants& variants, std::span<c
     std::ranges::transform(values, std::back_inserter(spelt), valueText);
     Candidate varied{QStringLiteral("%1 (%2)").arg(subject.title, spelt.join(QStringLiteral(", "))), subject.choice};
     const workspace::BacktestRequest run = variants.with(values);
-    varied.choice.playbook = varied.title;
-    varied.choice.playbookSource = toQt(run.playbookSource);
+    if (run.hasPlaybook()) {
+        varied.choice.playbook = varied.title;
+        varied.choice.playbookSource = toQt(run.playbookSource);
+    }
+    if (std::ranges::any_of(request.axes, [](const research::Axis& axis) { return axis.path.starts_with("rules."); })) {
+        varied.choice.useRules({.path = varied.title, .source = toQt(run.rules->source)});
+    }
     return varied;
 }
 

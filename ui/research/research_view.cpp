@@ -105,6 +105,7 @@ void ResearchView::buildToolBar() {
     QToolBar* bar = addToolBar(windowTitle());
     bar->setObjectName(QStringLiteral("researchBar"));
     bar->setMovable(false);
+    bar->setIconSize(buttonIconSize);
     bar->setContentsMargins(0, 0, 0, 6);
     sources_ = new SourcePickers(choice_, shell_, bar);
     rules_ = new RulesPicker(choice_, shell_, bar);

@@ -110,6 +110,26 @@ private slots:
         VERIFY_CONTAINS(app.text("reportPanel"), profit.toStdString());
     }
 
+    void aCombinationOfARulebookOpensWithItsOwnNumbers() {
+        const test::Desk desk;
+        OpenResearch app(desk);
+        app.drop({desk.write("rules.yaml", test::busyRules), test::wanderingPrices(desk)});
+        app.vary(0, "rules.risk.min_rr", "1,3");
+        app.vary(1, "rules.risk.max_rr", "20");
+        app.press(Qt::Key_F5);
+        QStringList profits;
+        for (const std::size_t cell : {0U, 1U}) {
+            app.window.showView("research");
+            app.settle();
+            app.clickCell(cell);
+            profits.append(app.find<QTableView>("sweepTable")->currentIndex().siblingAtColumn(0).data().toString());
+            app.press(Qt::Key_Return, Qt::ControlModifier);
+            QCOMPARE(app.text("netProfit"), profits.back().toStdString());
+        }
+        QVERIFY(profits.front() != profits.back());
+        VERIFY_CONTAINS(app.find<QToolButton>("rulebookButton")->accessibleDescription().toStdString(), "Busy (3, 20)");
+    }
+
     void anotherObjectiveOrAxisNeedsNoNewSweep() {
         const test::Desk desk;
         OpenResearch app(desk);
