@@ -66,6 +66,11 @@ bool saysTheSame(const Node& first, const Node& second) {
 /// A config that says the same as the present text leaves that as it is laid out.
 Checked<std::string> editedSource(const Shelved& present, const Node* config,
                                   const std::map<std::string, std::string>& metadata) {
+    if (present.entry.isRulebook) {
+        return refuse(faults::conflict,
+                      Text::tr("{0} is a rulebook, which a playbook cannot replace.", present.entry.key),
+                      Text::tr("Edit it in Design, or POST the playbook as a new one."));
+    }
     document::Document before(present.source);
     document::Findings findings;
     const bool replaces =

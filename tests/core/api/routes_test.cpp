@@ -120,6 +120,16 @@ private slots:
         QCOMPARE(served.ask("PUT /api/playbooks/1", {{"config", Json::parse(dailyTrader())}}).verdict(), "200");
     }
 
+    void aPlaybookNeverReplacesARulebook() {
+        const Served served;
+        const std::string rules = "risk:\n  min_rr: 2\n";
+        const std::string file = served.scratch.write("rules.yaml", rules);
+        VERIFY_OK(workspace::createLibraryEntry(served.folder, rules, "", file));
+        QCOMPARE(served.ask("PUT /api/playbooks/1", {{"config", Json::parse(dailyTrader())}}).verdict(),
+                 "409 conflict");
+        QCOMPARE(readFile(file), rules);
+    }
+
     void aLinkedFileFollowsUnlessItWasEdited() {
         const Served served;
         const std::string file = served.scratch.write("mine.json", dailyTrader());
@@ -294,6 +304,30 @@ private slots:
             QVERIFY(kept.proposal && kept.decision == workspace::ChatExchange::Decision::Open);
         }
         COMPARE_JSON(served.ask("GET " + path)["version"], 1);
+    }
+
+    void aRefinementCanBeHeldToItsEvidence() {
+        MockProvider mock;
+        mock.exportToEnvironment();
+        const Served served;
+        const std::string path = served.add(dailyTrader("_price - 50"));
+        const auto refine = [&](const std::string& stop, const char* applying) {
+            Json asked = betterPlease;
+            asked["apply"] = applying;
+            mock.propose(dailyTrader(stop));
+            return served.ask("POST " + path + "/refine", asked);
+        };
+        for (const auto& [stop, applying, reason] :
+             {std::tuple("_price - 40", "never", "a proposal only"), std::tuple("_price - 40", "proven", "Not tested"),
+              std::tuple("_price - 60", "proven", "may get wider")}) {
+            const Reply held = refine(stop, applying);
+            COMPARE_JSON(held["updated"], false);
+            VERIFY_CONTAINS(held["reason"].dump(), reason);
+            COMPARE_JSON(held["version"], 1);
+        }
+        const Reply wider = refine("_price - 60", "unguarded");
+        COMPARE_JSON(wider["updated"], true);
+        VERIFY_CONTAINS(wider["cautions"].dump(), "may get wider");
     }
 
     void aReplyThatFailsChangesNothing() {
