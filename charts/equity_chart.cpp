@@ -53,6 +53,7 @@ EquityChart::EquityChart(QWidget* parent) : QChartView(parent) {
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     setFocusPolicy(Qt::NoFocus);
+    setAcceptDrops(false); // A graphics view would keep dropped files from the window.
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);

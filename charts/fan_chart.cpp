@@ -16,6 +16,7 @@ FanChart::FanChart() {
     setFrameShape(QFrame::NoFrame);
     setRenderHint(QPainter::Antialiasing);
     setFocusPolicy(Qt::NoFocus);
+    setAcceptDrops(false); // A graphics view would keep dropped files from the window.
     chart()->legend()->setAlignment(Qt::AlignTop);
     chart()->setBackgroundVisible(false);
     chart()->setMargins({8, 0, 16, 4});

@@ -33,6 +33,7 @@ ReviewView::ReviewView(const Shell& shell)
     buildToolBar();
     showNoRun(tr("Choose a playbook and price data, or drop their files here."), runExample_);
     connect(keeper_, &RunKeeper::kept, this, &ReviewView::runKept);
+    connect(keeper_, &RunKeeper::savedIn, sources_, &SourcePickers::noteRunFile);
     connect(keeper_, &RunKeeper::done, this, &View::announced);
     connect(keeper_, &RunKeeper::failed, this, &ReviewView::showProblem);
     connect(chart_, &RunChart::sceneChanged, this, &ReviewView::restyle);

@@ -13,7 +13,7 @@ class Preferences;
 
 /// One of a run's settings. It is known by its command-line flag, because the core's remedies name that.
 struct RunField {
-    enum class Group { Data, Period, Account, Costs, News, Reading };
+    enum class Group { Data, Period, Costs, Account, News };
 
     const char* flag = "";
     Group group = Group::Data;

@@ -2,9 +2,9 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/suggestions.h"
 
 #include <QCheckBox>
-#include <QCompleter>
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -39,7 +39,7 @@ SettingsForm::SettingsForm(RunChoice& choice) : choice_(choice) {
     grid_->setVerticalSpacing(6);
     grid_->setColumnStretch(0, 1);
 
-    const std::array titles{tr("Data"), tr("Period"), tr("Account"), tr("Costs"), tr("News, for a rulebook")};
+    const std::array titles{tr("Data"), tr("Period"), tr("Costs"), tr("Account"), tr("News, for a rulebook")};
     std::optional<RunField::Group> group;
     for (const RunField& field : runFields()) {
         if (std::exchange(group, field.group) != field.group) {
@@ -58,10 +58,14 @@ SettingsForm::SettingsForm(RunChoice& choice) : choice_(choice) {
     }
     grid_->setRowStretch(grid_->rowCount(), 1);
     auto* clock = static_cast<QLineEdit*>(editors_.at(QStringLiteral("--tz")));
-    clock->setCompleter(new QCompleter({"ny+7", "UTC", "Europe/Athens", "Europe/London", "America/New_York"}, clock));
-    clock->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    suggestZones(clock);
     clock->setToolTip(
         tr("The clock of the file's times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens"));
+    editors_.at(QStringLiteral("--commission"))->setToolTip(tr("Money for one lot, in and out together"));
+    for (const auto* flag : {"--swap-long", "--swap-short"}) {
+        editors_.at(QLatin1String(flag))->setToolTip(tr("Money for one lot and one night; a charge is negative"));
+    }
+
     setWidget(content);
     content->setAutoFillBackground(false);
     setMinimumWidth(content->minimumSizeHint().width() + 14);

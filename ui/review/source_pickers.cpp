@@ -21,8 +21,7 @@ constexpr QLatin1String recentDataKey("recent/data");
 constexpr QLatin1String recentRunsKey("recent/runs");
 
 QString titleOf(const workspace::LibraryEntry& entry) {
-    return SourcePickers::tr("%1 · v%2")
-        .arg(entry.name.empty() ? SourcePickers::tr("Untitled") : toQt(entry.name), QString::number(entry.version));
+    return SourcePickers::tr("%1 · v%2").arg(libraryNameOf(entry), QString::number(entry.version));
 }
 
 } // namespace
@@ -80,7 +79,7 @@ void SourcePickers::refresh() {
 
 void SourcePickers::noteSuccess(const workspace::Backtest& run) {
     if (!choice_.runFile.isEmpty()) {
-        noteRecent(preferences_, recentRunsKey, choice_.runFile.toStdString());
+        noteRunFile(choice_.runFile);
         return;
     }
     const std::string& path = run.request.playbookPath;
@@ -102,6 +101,10 @@ void SourcePickers::noteSuccess(const workspace::Backtest& run) {
     refresh();
 }
 
+void SourcePickers::noteRunFile(const QString& path) {
+    noteRecent(preferences_, recentRunsKey, path.toStdString());
+}
+
 void SourcePickers::addFiles(bool rateFiles) {
     askForData([this, rateFiles](const QStringList& paths) {
         if (!rateFiles && choice_.files.empty()) {
@@ -118,8 +121,9 @@ void SourcePickers::fillPlaybookMenu() {
     QMenu* menu = playbookButton_->menu();
     menu->clear();
     menu->addActions({openPlaybook, openRun});
-    addRecent(menu, tr("Recent"), recentPlaybooksKey, [this](const QString& path) { choosePlaybook(path); });
-    addRecent(menu, tr("Saved runs"), recentRunsKey, [this](const QString& path) { chooseRun(path); });
+    addRecent(menu, tr("Recent"), preferences_, recentPlaybooksKey,
+              [this](const QString& path) { choosePlaybook(path); });
+    addRecent(menu, tr("Saved runs"), preferences_, recentRunsKey, [this](const QString& path) { chooseRun(path); });
     addHeading(menu, tr("Examples"));
     for (const workspace::Example& example : workspace::examples()) {
         QAction* item = menu->addAction(captionText(toQt(example.name)), this,
@@ -127,27 +131,11 @@ void SourcePickers::fillPlaybookMenu() {
         item->setObjectName(toQt(example.id));
         item->setToolTip(tipText(toQt(example.description)));
     }
-    addLibrary(menu);
-}
-
-void SourcePickers::addLibrary(QMenu* menu) {
-    // The separator goes when the menu is next filled, and a late answer with it.
-    jobs_.storage().add(
-        menu->addSeparator(), [folder = preferences_.workspaceFolder()] { return workspace::listLibrary(folder); },
-        [this, menu](const Result<std::vector<workspace::LibraryEntry>>& entries) {
-            if (!entries) {
-                emit failed(entries.error());
-                return;
-            }
-            if (!std::ranges::all_of(*entries, &workspace::LibraryEntry::isRulebook)) {
-                addHeading(menu, tr("Library"));
-            }
-            for (const workspace::LibraryEntry& entry : *entries) {
-                if (!entry.isRulebook) {
-                    menu->addAction(captionText(titleOf(entry)), this, [this, entry] { chooseFromLibrary(entry); });
-                }
-            }
-        });
+    const auto add = [this, menu](const workspace::LibraryEntry& entry) {
+        menu->addAction(captionText(titleOf(entry)), this, [this, entry] { chooseFromLibrary(entry); });
+    };
+    addLibrary(menu, jobs_, preferences_.workspaceFolder(), false, add,
+               [this](const Problem& problem) { emit failed(problem); });
 }
 
 void SourcePickers::chooseFromLibrary(const workspace::LibraryEntry& entry) {
@@ -172,44 +160,29 @@ void SourcePickers::fillDataMenu() {
     menu->clear();
     menu->addActions({openData, useDemo});
     const auto choose = [this](const QString& path) { chooseData({path}); };
-    addRecent(menu, tr("Recent"), recentDataKey, choose);
+    addRecent(menu, tr("Recent"), preferences_, recentDataKey, choose);
     addImportedHistory(menu, jobs_, preferences_.workspaceFolder(), choose);
-}
-
-void SourcePickers::addRecent(QMenu* menu, const QString& title, const QString& key,
-                              const std::function<void(const QString&)>& choose) {
-    const QStringList recent = preferences_.value(key).toStringList();
-    if (!recent.empty()) {
-        addHeading(menu, title);
-    }
-    for (const QString& path : recent) {
-        // The folder tells apart files that are all called playbook.json.
-        menu->addAction(captionText(path.section(u'/', -2)), this, [choose, path] { choose(path); })
-            ->setToolTip(tipText(path));
-    }
-}
-
-QString SourcePickers::recentFolder(const QString& key) const {
-    return preferences_.value(key).toStringList().value(0).section(u'/', 0, -2);
 }
 
 void SourcePickers::askForPlaybook() {
     askForFiles(playbookButton_->window(),
-                {tr("Open a playbook"), tr("Playbooks (*.json);;All files (*)"), recentFolder(recentPlaybooksKey)},
+                {tr("Open a playbook"), tr("Playbooks (*.json);;All files (*)"),
+                 recentFolder(preferences_, recentPlaybooksKey)},
                 false, [this](const QStringList& paths) { choosePlaybook(paths.front()); });
 }
 
 void SourcePickers::askForRun() {
-    askForFiles(playbookButton_->window(),
-                {tr("Open a saved run"), tr("Runs (*.gbrun);;All files (*)"), recentFolder(recentRunsKey)}, false,
-                [this](const QStringList& paths) { chooseRun(paths.front()); });
+    askForFiles(
+        playbookButton_->window(),
+        {tr("Open a saved run"), tr("Runs (*.gbrun);;All files (*)"), recentFolder(preferences_, recentRunsKey)}, false,
+        [this](const QStringList& paths) { chooseRun(paths.front()); });
 }
 
 void SourcePickers::askForData(const std::function<void(const QStringList&)>& picked) {
-    askForFiles(
-        dataButton_->window(),
-        {tr("Open price files"), tr("Price files (*.csv *.tsv *.txt);;All files (*)"), recentFolder(recentDataKey)},
-        true, picked);
+    askForFiles(dataButton_->window(),
+                {tr("Open price files"), tr("Price files (*.csv *.tsv *.txt);;All files (*)"),
+                 recentFolder(preferences_, recentDataKey)},
+                true, picked);
 }
 
 void SourcePickers::choosePlaybook(const QString& path) {

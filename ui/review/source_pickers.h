@@ -4,7 +4,6 @@
 #include "ui/shell/view.h"
 
 class QAction;
-class QMenu;
 class QToolBar;
 class QToolButton;
 
@@ -26,6 +25,8 @@ public:
     void refresh();
     /// Puts the run's files among the recent ones, and its playbook's name on the button.
     void noteSuccess(const workspace::Backtest& run);
+    /// Puts it among the saved runs in the menu.
+    void noteRunFile(const QString& path);
     /// Asks for files to add to the price data or to the rates.
     void addFiles(bool rateFiles);
 
@@ -40,18 +41,14 @@ signals:
 
 private:
     void fillPlaybookMenu();
-    void addLibrary(QMenu* menu);
     void chooseFromLibrary(const workspace::LibraryEntry& entry);
     void fillDataMenu();
-    void addRecent(QMenu* menu, const QString& title, const QString& key,
-                   const std::function<void(const QString&)>& choose);
     void askForPlaybook();
     void askForRun();
     void askForData(const std::function<void(const QStringList&)>& picked);
     void choosePlaybook(const QString& path);
     void chooseRun(const QString& path);
     void chooseData(const QStringList& paths);
-    [[nodiscard]] QString recentFolder(const QString& key) const;
 
     RunChoice& choice_;
     Preferences& preferences_;

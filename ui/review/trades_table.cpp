@@ -132,7 +132,8 @@ void TradesTable::spreadColumns() {
     std::vector<int> widths = neededWidths_;
     int slack = viewport()->width() - std::reduce(widths.begin(), widths.end());
     // Rather than cut off the profit, a narrow table leaves these to the Trade panel.
-    for (const int column : {TradesModel::Lots, TradesModel::Exit, TradesModel::Price}) {
+    for (const int column : {TradesModel::Lots, TradesModel::Exit, TradesModel::Price, TradesModel::Reason,
+                             TradesModel::R, TradesModel::Number}) {
         slack += slack < 0 ? std::exchange(widths[column], 0) : 0;
     }
     slack = std::max(slack, 0);

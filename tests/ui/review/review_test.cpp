@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QDateTimeEdit>
 #include <QDialog>
+#include <QGraphicsView>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -67,7 +68,7 @@ private slots:
         app_->settle();
         QVERIFY(app_->find<QWidget>("whySheet")->isVisible());
         QCOMPARE(chart.state().pickedTime.value(), chart.state().scene->bars().time[100]);
-        for (const char* words : {"No entry: 1 of 1 rules failed", "Phase <b>Hourly</b>",
+        for (const char* words : {"No entry: 1 rule short of a buy", "Phase <b>Hourly</b>",
                                   "ind.average.value (2099.5) > 9999", "missed by 7899.5"}) {
             VERIFY_CONTAINS(app_->text("whySheet"), words);
         }
@@ -202,6 +203,19 @@ private slots:
         app_->settle();
         const auto* table = app_->find<QTableView>("tradesTable");
         QVERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
+        const int wide = table->viewport()->width();
+        QTest::keyClick(&app_->window, Qt::Key_Comma, Qt::ControlModifier);
+        QTRY_VERIFY(table->viewport()->width() < wide);
+        QVERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
+        QVERIFY(!table->isColumnHidden(TradesModel::Profit));
+    }
+
+    void noChartKeepsADroppedFileFromTheWindow() {
+        const QList<QGraphicsView*> charts = app_->window.findChildren<QGraphicsView*>();
+        QVERIFY(!charts.empty());
+        for (const QGraphicsView* chart : charts) {
+            QVERIFY(!chart->acceptDrops() && !chart->viewport()->acceptDrops());
+        }
     }
 
     void sortingIsByValueAndKeepsTheSelection() {

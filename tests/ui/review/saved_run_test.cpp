@@ -4,6 +4,7 @@
 #include "tests/ui/review/review_hands.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -51,6 +52,28 @@ class SavedRunTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBookmarkedRunIsInTheMenuAfterARestart() {
+        const Desk desk;
+        {
+            OpenWindow app(desk);
+            app.drop({desk.prices(), desk.playbook()});
+            addNote(app, "Look again");
+            app.window.close();
+        }
+        const OpenWindow app(desk);
+        auto* menu = app.find<QMenu>("playbookMenu");
+        menu->popup({});
+        app.settle();
+        menu->close();
+        const QList<QAction*> items = menu->actions();
+        const auto saved =
+            std::ranges::find_if(items, [](const QAction* item) { return item->text().endsWith(".gbrun"); });
+        QVERIFY(saved != items.end());
+        (*saved)->trigger();
+        app.settle();
+        QVERIFY(notes(app).endsWith("Look again"));
+    }
+
     void aRunReplaysInAnEmptyWorkspaceWithItsNotes() {
         const QByteArray file = savedElsewhere([](const OpenWindow& app) {
             clickCandle(app, 2);

@@ -3,6 +3,7 @@
 #include "core/workspace/stored/kept_runs.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QDir>
@@ -15,6 +16,7 @@ struct RunKeeper::Written {
     RunNotes notes;
     bool kept = false;
     QString message;
+    QString path;
 };
 
 /// Where a run's notes go. Only the storage queue touches it, so each write finds what the one before it left.
@@ -98,7 +100,13 @@ void RunKeeper::writeNotes(const std::shared_ptr<Home>& home, const Edit& change
 void RunKeeper::write(const std::shared_ptr<Home>& home, const QString& failure, const Write& work) {
     ++writing_;
     shell_.jobs.storage().add(
-        this, [home, work] { return work(*home); },
+        this,
+        [home, work] {
+            return work(*home).map([&home](Written written) {
+                written.path = toQt(home->path);
+                return written;
+            });
+        },
         [this, home, failure, editsNotes = unwritten_.contains(home)](const Result<Written>& written) {
             --writing_;
             if (!written) {
@@ -114,6 +122,7 @@ void RunKeeper::write(const std::shared_ptr<Home>& home, const QString& failure,
                 notes_ = written->notes;
                 emit notesChanged();
             }
+            emit savedIn(written->path);
             if (written->kept) {
                 emit kept();
             }

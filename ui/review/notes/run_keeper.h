@@ -34,6 +34,7 @@ public:
 signals:
     void notesChanged();
     void kept();
+    void savedIn(const QString& path);
     void done(const QString& message);
     void failed(const QString& summary, const gb::Problem& problem);
 

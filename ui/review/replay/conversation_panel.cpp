@@ -1,5 +1,6 @@
 #include "ui/review/replay/conversation_panel.h"
 
+#include "core/research/narration.h"
 #include "core/workspace/runs/conversation.h"
 #include "ui/shell/job_bar.h"
 #include "ui/widgets/content_slot.h"
@@ -36,13 +37,7 @@ void addChoices(QMenu* menu, const QString& all, const std::array<Value, Count>&
 }
 
 QString closedText(TimeframeSet closed) {
-    QStringList names;
-    for (const Timeframe timeframe : allTimeframes) {
-        if (closed.contains(timeframe)) {
-            names.append(toQt(nameOf(timeframe)));
-        }
-    }
-    return names.empty() ? QString() : ConversationPanel::tr("%1 closed").arg(names.join(u", "));
+    return closed.empty() ? QString() : ConversationPanel::tr("%1 closed").arg(toQt(research::namesOf(closed)));
 }
 
 } // namespace

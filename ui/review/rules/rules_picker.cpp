@@ -18,10 +18,6 @@ namespace {
 
 constexpr QLatin1String recentRulebooksKey("recent/rulebooks");
 
-QString rulebookTitle(const workspace::LibraryEntry& entry) {
-    return entry.name.empty() ? RulesPicker::tr("Untitled") : toQt(entry.name);
-}
-
 } // namespace
 
 RulesPicker::RulesPicker(RunChoice& choice, const Shell& shell, QToolBar* bar)
@@ -74,8 +70,9 @@ void RulesPicker::noteSuccess(const workspace::Backtest& run) {
         return;
     }
     const QString path = toQt(run.rules->first().file);
-    if (const std::string title = rulebook::titleOf(run.rules->first()); !title.empty()) {
-        names_[path] = toQt(title);
+    if (const QString title = toQt(rulebook::titleOf(run.rules->first())); !title.isEmpty()) {
+        // A sweep's combination is called by the title and its values.
+        names_[path] = path.startsWith(title + QStringLiteral(" (")) && !choice_.rules.source.isEmpty() ? path : title;
     } else {
         names_.erase(path);
     }
@@ -89,43 +86,18 @@ void RulesPicker::fillMenu() {
     QMenu* menu = button_->menu();
     menu->clear();
     menu->addActions({openRules, none_, gate_, openCalendar});
-    const QStringList recent = shell_.preferences.value(recentRulebooksKey).toStringList();
-    if (!recent.empty()) {
-        addHeading(menu, tr("Recent"));
-    }
-    for (const QString& path : recent) {
-        menu->addAction(captionText(path.section(u'/', -2)), this, [this, path] { choose({path}); })
-            ->setToolTip(tipText(path));
-    }
+    addRecent(menu, tr("Recent"), shell_.preferences, recentRulebooksKey,
+              [this](const QString& path) { choose({path}); });
     addHeading(menu, tr("Examples"));
     for (const workspace::Example& example : workspace::exampleRulebooks()) {
         menu->addAction(captionText(toQt(example.name)), this, [this, &example] { choose({toQt(example.path)}); })
             ->setObjectName(toQt(example.id));
     }
-    addLibrary();
-}
-
-void RulesPicker::addLibrary() {
-    QMenu* menu = button_->menu();
-    // The separator goes when the menu is next filled, and a late answer with it.
-    shell_.jobs.storage().add(
-        menu->addSeparator(),
-        [folder = shell_.preferences.workspaceFolder()] { return workspace::listLibrary(folder); },
-        [this, menu](const Result<std::vector<workspace::LibraryEntry>>& entries) {
-            if (!entries) {
-                emit failed(entries.error());
-                return;
-            }
-            if (std::ranges::any_of(*entries, &workspace::LibraryEntry::isRulebook)) {
-                addHeading(menu, tr("Library"));
-            }
-            for (const workspace::LibraryEntry& entry : *entries) {
-                if (entry.isRulebook) {
-                    menu->addAction(captionText(rulebookTitle(entry)), this,
-                                    [this, entry] { chooseFromLibrary(entry); });
-                }
-            }
-        });
+    const auto add = [this, menu](const workspace::LibraryEntry& entry) {
+        menu->addAction(captionText(libraryNameOf(entry)), this, [this, entry] { chooseFromLibrary(entry); });
+    };
+    addLibrary(menu, shell_.jobs, shell_.preferences.workspaceFolder(), true, add,
+               [this](const Problem& problem) { emit failed(problem); });
 }
 
 void RulesPicker::chooseFromLibrary(const workspace::LibraryEntry& entry) {
@@ -140,7 +112,7 @@ void RulesPicker::chooseFromLibrary(const workspace::LibraryEntry& entry) {
         },
         [this, entry](const Result<std::string>& source) {
             if (source) {
-                choose({.path = rulebookTitle(entry), .source = toQt(*source), .libraryKey = entry.key});
+                choose({.path = libraryNameOf(entry), .source = toQt(*source), .libraryKey = entry.key});
             } else {
                 emit failed(source.error());
             }
@@ -148,7 +120,7 @@ void RulesPicker::chooseFromLibrary(const workspace::LibraryEntry& entry) {
 }
 
 void RulesPicker::askForRules() {
-    const QString folder = shell_.preferences.value(recentRulebooksKey).toStringList().value(0).section(u'/', 0, -2);
+    const QString folder = recentFolder(shell_.preferences, recentRulebooksKey);
     askForFiles(button_->window(), {tr("Open a rulebook"), tr("Rulebooks (*.yaml *.yml);;All files (*)"), folder},
                 false, [this](const QStringList& paths) { choose({paths.front()}); });
 }

@@ -34,7 +34,6 @@ signals:
 
 private:
     void fillMenu();
-    void addLibrary();
     void chooseFromLibrary(const workspace::LibraryEntry& entry);
     void askForRules();
     void choose(RulesChoice rules);
