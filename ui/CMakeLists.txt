@@ -3,7 +3,7 @@ glassbox_layer(ui
             shell/zone_picker.cpp
             theme/icons.cpp theme/theme.cpp
             widgets/banner.cpp widgets/content_slot.cpp widgets/controls.cpp widgets/figures.cpp
-            widgets/file_dialogs.cpp widgets/sheet.cpp
+            widgets/file_dialogs.cpp widgets/sheet.cpp widgets/suggestions.cpp
     USES glassbox::charts glassbox::workspace
     PRIVATE Qt6::Svg)
 set_target_properties(glassbox_ui PROPERTIES AUTOMOC ON)

@@ -39,6 +39,7 @@ struct Notice {
     std::optional<OpenOrder> order; ///< Of an entry's signal or proposal.
 };
 
+struct RecentScenery;
 struct Remarks;
 
 struct InstanceStatus {
@@ -59,6 +60,7 @@ struct InstanceStatus {
     std::optional<engine::events::PhaseChanged> lastChange; ///< Since the start, and of this version.
     std::shared_ptr<const Remarks> remarks;
     std::shared_ptr<const rulebook::Rulebook> rulebook; ///< Null without one.
+    std::shared_ptr<const RecentScenery> scenery;       ///< Null without a rulebook or a commentary.
 };
 
 /// A saved rulebook that allows more than the armed one. It is approved or rejected as a proposal is.
@@ -168,6 +170,7 @@ struct Status {
     std::vector<PriceAlert> alerts;
     bool pushesToPhone = false;
     std::vector<WaitingRules> waitingRules;
+    std::size_t journalled = 0; ///< The trades that the session has taken to the journal.
 
     /// The symbol of each of this workspace's positions and orders, those that the broker has yet to answer included.
     [[nodiscard]] std::vector<std::string> held() const;

@@ -44,7 +44,9 @@ Scenery sceneryOf(const Reading& reading, std::string_view accountCurrency, UtcS
 /// Notes one symbol's setups from the events of its run.
 class ProposalRecorder final : public engine::Recorder {
 public:
-    ProposalRecorder(const Reading& reading, std::size_t symbol) : reading_(reading), symbol_(symbol) {}
+    /// It goes on from the `earlier` ones.
+    ProposalRecorder(const Reading& reading, std::size_t symbol, std::vector<Scenery::Proposal> earlier = {})
+        : reading_(reading), symbol_(symbol), proposals_(std::move(earlier)) {}
 
     [[nodiscard]] engine::Topics topics() const override { return {.changes = true}; }
     void record(const engine::Event& event) override;

@@ -3,9 +3,9 @@
 #include "core/base/numbers.h"
 #include "core/base/strings.h"
 #include "ui/data/price_preview.h"
+#include "ui/widgets/suggestions.h"
 
 #include <QComboBox>
-#include <QCompleter>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -22,8 +22,7 @@ ReadingForm::ReadingForm() : grid_(new QGridLayout(this)), rows_(new QTableWidge
     grid_->setVerticalSpacing(4);
     addEdit("--symbol", tr("Symbol"), tr("from the file"));
     QLineEdit* clock = addEdit("--tz", tr("Feed clock"), tr("automatic"));
-    clock->setCompleter(new QCompleter({"ny+7", "UTC", "Europe/Athens", "Europe/London", "America/New_York"}, clock));
-    clock->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    suggestZones(clock);
     clock->setToolTip(
         tr("The clock of the file's times: ny+7 (most MetaTrader servers), UTC, +02:00 or Europe/Athens"));
     addChoice("--date-order", tr("Dates"),

@@ -2,7 +2,9 @@
 
 #include "charts/candle_chart.h"
 #include "core/workspace/runs/run_file.h"
+#include "ui/journal/entry_scene.h"
 #include "ui/shell/job_bar.h"
+#include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
 
 #include <QBoxLayout>
@@ -32,8 +34,8 @@ Result<RunScene> sceneOf(SharedRun run, const std::string& path, const std::stri
 
 EntryChart::EntryChart(const Shell& shell)
     : shell_(shell),
-      job_(shell.jobs.addJob("journalChartJob", tr("Opening the run"),
-                             [this] { slot_->showHint(tr("Opening the run was cancelled."), retry_); })),
+      job_(shell.jobs.addBriefJob("journalChartJob", tr("Opening the chart"),
+                                  [this] { slot_->showHint(tr("Opening the chart was cancelled."), retry_); })),
       chart_(new charts::CandleChart),
       retry_(makeAction(this, {"retryChart", tr("Try again"), tr("Ctrl+F5")}, [this] { catchUp(); })) {
     chart_->setObjectName(QStringLiteral("journalChart"));
@@ -41,19 +43,18 @@ EntryChart::EntryChart(const Shell& shell)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(slot_);
-    connect(chart_, &charts::CandleChart::tradeClicked, this,
-            [this](std::size_t index) { emit ticketClicked(scene_.run->report.trades[index].ticket); });
+    connect(chart_, &charts::CandleChart::tradeClicked, this, [this](std::size_t index) {
+        if (scene_.run) {
+            emit ticketClicked(scene_.run->report.trades[index].ticket);
+        }
+    });
 }
 
 void EntryChart::showEntry(const journal::Entry& entry, const std::string& runPath) {
-    if (runPath.empty()) {
-        showHint(tr("No bars are kept with this trade."), nullptr);
-        return;
-    }
-    const Place place{runPath, entry.setup->symbol};
-    if (wanted_ != place || ticket_ != entry.ticket) {
+    const Place place{runPath, entry.setup->symbol, runPath.empty() ? entry.key : 0};
+    if (wanted_ != place || entry_.ticket != entry.ticket) {
         wanted_ = place;
-        ticket_ = entry.ticket;
+        entry_ = entry;
         catchUp();
     }
 }
@@ -81,12 +82,14 @@ void EntryChart::catchUp() {
     }
     job_->cancel();
     slot_->showContent();
-    const std::vector<engine::Trade>& trades = scene_.run->report.trades;
-    const auto trade = std::ranges::find(trades, ticket_, &engine::Trade::ticket);
-    chart_->selectTrade(trade == trades.end() ? std::nullopt : std::optional<std::size_t>(trade - trades.begin()));
-    if (trade != trades.end()) {
-        chart_->showSelectedTrade();
+    std::optional<std::size_t> id = 0;
+    if (scene_.run) {
+        const std::vector<engine::Trade>& trades = scene_.run->report.trades;
+        const auto trade = std::ranges::find(trades, entry_.ticket, &engine::Trade::ticket);
+        id = trade == trades.end() ? std::nullopt : std::optional<std::size_t>(trade - trades.begin());
     }
+    chart_->selectTrade(id);
+    chart_->showSelectedTrade();
 }
 
 void EntryChart::load() {
@@ -94,33 +97,38 @@ void EntryChart::load() {
         return;
     }
     loading_ = *wanted_;
-    slot_->showHint(tr("Opening the run…"), nullptr);
+    slot_->showHint(tr("Opening the chart…"), nullptr);
     const SharedRun open = loaded_.path == loading_.path ? scene_.run : nullptr;
-    job_->start([open, place = loading_](
-                    const Progress& progress) { return sceneOf(open, place.path, place.symbol, progress); },
-                [this](const Result<RunScene>& scene) {
-                    if (!scene) {
-                        slot_->showHint(tr("There is no chart, since the run's file cannot be opened.\n%1")
-                                            .arg(toQt(scene.error().describe())),
-                                        retry_);
-                        return;
-                    }
-                    loaded_ = loading_;
-                    scene_ = *scene;
-                    slot_->showContent();
-                    restyle();
-                    chart_->selectTrade(std::nullopt);
-                    chart_->setScene(scene_.scene);
-                    catchUp();
-                });
+    job_->start(
+        [open, place = loading_, entry = entry_,
+         folder = shell_.preferences.workspaceFolder()](const Progress& progress) {
+            return place.path.empty() ? sceneOfEntry(folder, entry, progress)
+                                      : sceneOf(open, place.path, place.symbol, progress);
+        },
+        [this](const Result<RunScene>& scene) {
+            if (!scene) {
+                const QString why = toQt(scene.error().describe());
+                slot_->showHint(loading_.path.empty()
+                                    ? why
+                                    : tr("There is no chart, since the run's file cannot be opened.\n%1").arg(why),
+                                retry_);
+                return;
+            }
+            loaded_ = loading_;
+            scene_ = *scene;
+            serverClock_ = scene_.run ? scene_.run->histories[scene_.symbol]->clock : entry_.setup->serverClock;
+            slot_->showContent();
+            restyle();
+            chart_->selectTrade(std::nullopt);
+            chart_->setScene(scene_.scene);
+            catchUp();
+        });
 }
 
 void EntryChart::restyle() {
     chart_->setColors(colors());
-    if (scene_.run) {
-        const DisplayZone zone = shell_.zone.zoneFor(scene_.run->histories[scene_.symbol]->clock);
-        chart_->setZone(zone.clock, zone.name);
-    }
+    const DisplayZone zone = shell_.zone.zoneFor(serverClock_);
+    chart_->setZone(zone.clock, zone.name);
 }
 
 } // namespace gb::ui

@@ -15,7 +15,8 @@ class LatestJob;
 
 namespace gb::ui {
 
-/// An entry's trade on the chart of its kept run, whose file is opened only while the chart is in sight.
+/// An entry's trade on the chart of its kept run, or else on the bars that the workspace has. They are read only while
+/// the chart is in sight.
 class EntryChart : public QWidget {
     Q_OBJECT
 
@@ -38,6 +39,7 @@ private:
     struct Place {
         std::string path;
         std::string symbol;
+        std::int64_t entry = 0; ///< The key of a trade that has no run, and so a scene of its own.
 
         bool operator==(const Place&) const = default;
     };
@@ -51,10 +53,11 @@ private:
     ContentSlot* slot_;
     QAction* retry_;
     std::optional<Place> wanted_;
-    engine::Ticket ticket_ = 0;
+    journal::Entry entry_;
     Place loading_;
     Place loaded_;
     RunScene scene_;
+    ZoneClock serverClock_;
 };
 
 } // namespace gb::ui

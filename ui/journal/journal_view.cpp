@@ -113,7 +113,7 @@ void JournalView::applyFilter() {
 void JournalView::showExtract(SharedExtract extract) {
     const std::vector<Entry>& all = *extract->journal.entries;
     if (all.empty()) {
-        showNothing(tr("Keep a run in Review, and its trades are journalled here."), goToReview_);
+        showNothing(tr("Close a trade in Live, or keep a run in Review, and it is journalled here."), goToReview_);
     } else if (extract->entries.empty()) {
         showNothing(tr("No trade passes the filters."), filters_->clearFilters);
     } else {

@@ -41,6 +41,7 @@ void LiveDesk::start(Preparation prepare) {
 }
 
 void LiveDesk::open(workspace::LiveOptions options) {
+    emit opening();
     stop();
     opening_ = true;
     practice_ = options.practice;
@@ -108,7 +109,7 @@ void LiveDesk::ask(const QString& summary, const Command& command, std::function
         if (answered) {
             answered();
         }
-        if (!result && !result.error().cancelled) {
+        if (!result) {
             emit failed(summary, result.error());
         }
     });
@@ -156,7 +157,16 @@ void LiveDesk::poll() {
         showSilence();
     }
     for (Asked& asked : answered) {
-        asked.done(asked.answer.get());
+        const Result<void> result = asked.answer.get();
+        if (!result && result.error().cancelled) {
+            asked.done(fail(tr("The market was changed or connected anew before the answer came.").toStdString(),
+                            tr("See what is armed and held, and do it again if it is missing.").toStdString()));
+        } else {
+            asked.done(result);
+        }
+    }
+    if (shown->journalled < status_->journalled) {
+        emit journalled();
     }
     if (isNew || status_ != shown || !answered.empty()) {
         emit changed();

@@ -59,9 +59,13 @@ public:
     void refuse(const QString& summary, const Problem& problem) { emit failed(summary, problem); }
 
 signals:
+    /// A session is about to take the place of the last, whose unanswered commands then fail.
+    void opening();
     /// The session has been replaced or has ended. `changed` follows.
     void restarted();
     void changed();
+    /// A trade has gone into the journal.
+    void journalled();
     void noticed(const std::vector<gb::live::Notice>& notices);
     void failed(const QString& summary, const gb::Problem& problem);
     void failedToStart(const gb::Problem& problem);

@@ -10,6 +10,7 @@
 #include "ui/live/playbooks/arming.h"
 #include "ui/live/playbooks/instance_panels.h"
 #include "ui/live/playbooks/playbook_choice.h"
+#include "ui/live/playbooks/recorded_days.h"
 #include "ui/live/trading/positions_panel.h"
 #include "ui/live/trading/ticket_panel.h"
 #include "ui/live/watchlist.h"
@@ -34,7 +35,10 @@ LiveView::LiveView(const Shell& shell)
       positions_(new PositionsPanel(shell, *desk_, this)),
       charts_(new ChartGrid(shell, *desk_, *ticket_, this)),
       arm_(makeAction(this, {"arm", tr("Arm a playbook…"), tr("Ctrl+R"), "playbook"}, [this] { askToArm({}); })),
-      armed_(new ArmedPanel(*desk_, arm_, this)),
+      openDay_(makeAction(
+          this, {"openRecordedDay", tr("Open a recorded day in Review…"), tr("Ctrl+Shift+O")},
+          [this] { RecordedDays::ask(shell_, this, [this](const QString& path) { emit openRunRequested(path); }); })),
+      armed_(new ArmedPanel(*desk_, arm_, openDay_, this)),
       instance_(new InstancePanels(shell, *desk_, this)),
       alerts_(new AlertsPanel(shell, *desk_)),
       errors_(new Banner("liveErrorBanner", Tone::Down, {})),
@@ -98,7 +102,8 @@ void LiveView::buildToolBar() {
 
 void LiveView::connectParts() {
     connect(desk_, &LiveDesk::changed, this, &LiveView::refresh);
-    connect(desk_, &LiveDesk::restarted, errors_, &QWidget::hide);
+    connect(desk_, &LiveDesk::opening, errors_, &QWidget::hide);
+    connect(desk_, &LiveDesk::journalled, this, &LiveView::journalled);
     connect(desk_, &LiveDesk::failed, this, &LiveView::showProblem);
     connect(desk_, &LiveDesk::failedToStart, this, [this](const Problem& problem) {
         showProblem(tr("The market was not started."), problem);
@@ -221,6 +226,7 @@ void LiveView::fillMenu(QMenu& menu) {
     menu.addMenu(markets_->menu());
     menu.addAction(arm_);
     menu.addActions(armed_->commands());
+    menu.addAction(openDay_);
     menu.addSeparator();
     menu.addMenu(tr("Ticket"))->addActions(ticket_->commands());
     menu.addMenu(tr("Selected position"))->addActions(positions_->commands());
@@ -237,6 +243,10 @@ void LiveView::remember() {
 
 QString LiveView::workAtRisk() const {
     return markets_->leftUnmanaged();
+}
+
+QString LiveView::quitVerb() const {
+    return desk_->status().replay ? View::quitVerb() : tr("Quit and leave it");
 }
 
 QWidget* LiveView::topBarPart() const {

@@ -42,7 +42,7 @@ public:
     void fillMenu(QMenu& menu) override;
     void remember() override;
     [[nodiscard]] QString workAtRisk() const override;
-    [[nodiscard]] QString quitVerb() const override { return tr("Quit and leave it"); }
+    [[nodiscard]] QString quitVerb() const override;
     [[nodiscard]] QWidget* topBarPart() const override;
 
 signals:
@@ -52,6 +52,9 @@ signals:
     void reviewChoiceWanted();
     /// The charts show their candles, or why they cannot. It is sent again with each change.
     void settled();
+    /// A trade has gone into the journal.
+    void journalled();
+    void openRunRequested(const QString& path);
 
 protected:
     void arrangePanels() override;
@@ -88,6 +91,7 @@ private:
     PositionsPanel* positions_;
     ChartGrid* charts_;
     QAction* arm_;
+    QAction* openDay_;
     ArmedPanel* armed_;
     InstancePanels* instance_;
     AlertsPanel* alerts_;

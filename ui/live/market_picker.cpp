@@ -2,7 +2,7 @@
 
 #include "core/market/demo_market.h"
 #include "core/workspace/live/connection.h"
-#include "ui/live/guard/connection_guide.h"
+#include "ui/live/guide/connection_guide.h"
 #include "ui/review/run_choice.h"
 #include "ui/shell/confirmation.h"
 #include "ui/shell/preferences.h"
@@ -79,7 +79,10 @@ void MarketPicker::addMarkets() {
     add({"useTerminal", tr("MetaTrader 5 account"), tr("Ctrl+M")}, [this] { startTerminal(Market::Terminal); });
     guide_ = add({"connectionGuide", tr("Connection guide…"), tr("Ctrl+G")}, [this] {
         connect(ConnectionGuide::open(shell_, desk_, view_), &ConnectionGuide::connectWanted, this, [this] {
-            startTerminal(wanted_ == Market::TerminalOnPaper ? Market::TerminalOnPaper : Market::Terminal);
+            // Paper stays paper, even if another market was asked for since and did not start.
+            const bool isOnTerminal = desk_.session() != nullptr && !desk_.status().replay;
+            const std::optional<Market> last = isOnTerminal ? running() : wanted_;
+            startTerminal(last == Market::TerminalOnPaper ? Market::TerminalOnPaper : Market::Terminal);
         });
     });
 }
@@ -172,9 +175,10 @@ void MarketPicker::change(Market market, std::function<void()> begin) {
         wanted_ = market;
         begin();
     };
-    // Starting the same market again picks up all that it held.
-    if (const QString left = leftUnmanaged(); !left.isEmpty() && market != running()) {
-        askToConfirm(view_->window(), {tr("Change the market"), left, tr("Leave it")}, go);
+    // Starting the same account again picks up all that it held, but a replay starts afresh.
+    const bool isReplay = desk_.status().replay;
+    if (const QString left = leftUnmanaged(); !left.isEmpty() && (isReplay || market != running())) {
+        askToConfirm(view_->window(), {tr("Change the market"), left, isReplay ? tr("Drop it") : tr("Leave it")}, go);
     } else {
         go();
     }
@@ -182,14 +186,17 @@ void MarketPicker::change(Market market, std::function<void()> begin) {
 
 QString MarketPicker::leftUnmanaged() const {
     const live::Status& status = desk_.status();
+    QStringList symbols;
+    std::ranges::transform(status.held(), std::back_inserter(symbols), toQt);
+    symbols.removeDuplicates();
     if (status.replay) {
-        return {};
+        return symbols.empty() ? QString()
+                               : tr("Paper positions or orders are open in %1. They end with this replay, and only "
+                                    "closed trades enter the journal.")
+                                     .arg(symbols.join(u", "));
     }
     QStringList sentences;
-    if (const auto held = status.held(); !held.empty()) {
-        QStringList symbols;
-        std::ranges::transform(held, std::back_inserter(symbols), toQt);
-        symbols.removeDuplicates();
+    if (!symbols.empty()) {
         sentences.append(status.paper ? tr("Paper positions or orders are open in %1.").arg(symbols.join(u", "))
                                       : tr("Positions or orders are open in %1. Their stops and targets stay at the "
                                            "broker, and nothing else manages them.")

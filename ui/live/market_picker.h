@@ -30,7 +30,7 @@ public:
     /// It asks first if that would leave something unmanaged.
     void start(Market market, LiveDesk::Preparation prepare);
     void practiseOn(const QStringList& paths);
-    /// What ending the session would leave unmanaged, as sentences; empty for nothing.
+    /// What ending the session would lose or leave unmanaged, as sentences; empty for nothing.
     [[nodiscard]] QString leftUnmanaged() const;
 
 signals:

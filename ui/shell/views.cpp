@@ -28,6 +28,11 @@ Views addViews(MainWindow& window) {
     showReview();
 
     QObject::connect(live, &LiveView::wanted, live, [&window, live] { window.showView(live->objectName()); });
+    QObject::connect(live, &LiveView::journalled, journal, &JournalView::refresh);
+    QObject::connect(live, &LiveView::openRunRequested, review, [review, showReview](const QString& path) {
+        showReview();
+        review->openRun(path);
+    });
     QObject::connect(live, &LiveView::reviewChoiceWanted, review, &ReviewView::remember);
     QObject::connect(design, &DesignView::reviewChoiceWanted, review, &ReviewView::remember);
     QObject::connect(design, &DesignView::reviewRequested, review, runInReview);

@@ -1,6 +1,7 @@
 #include "core/workspace/live/connection.h"
 
 #include "core/base/text.h"
+#include "core/importers/text_file.h"
 #include "core/workspace/files.h"
 #include "core/workspace/live/database.h"
 #include "core/workspace/secrets.h"
@@ -18,6 +19,7 @@ namespace gb::workspace {
 namespace {
 
 constexpr int connectionFormat = 1;
+constexpr std::size_t mostConnectionBytes = 1 << 20;
 constexpr int highestPort = 65'535;
 constexpr int shortestToken = 16;
 constexpr int longestToken = 256;
@@ -41,20 +43,33 @@ bool hasPorts(const TerminalConnection& connection) {
     return low > 0 && low != high && high <= highestPort;
 }
 
+/// A zone or a name that is no text must not pass for one that was left out.
+bool hasTexts(const QJsonObject& saved) {
+    const auto isText = [](const QJsonValue& value) { return value.isString() || value.isUndefined(); };
+    const QJsonObject names = saved["symbols"].toObject();
+    return isText(saved["zone"]) && isText(saved["data_folder"]) &&
+           (saved["symbols"].isObject() || saved["symbols"].isUndefined()) &&
+           std::all_of(names.begin(), names.end(), isText);
+}
+
 } // namespace
 
 Result<TerminalConnection> readConnection(const std::string& folder) {
-    QFile file(connectionPath(folder));
-    if (!file.exists()) {
+    const std::string path = connectionPath(folder).toStdString();
+    if (!QFile::exists(connectionPath(folder))) {
         return TerminalConnection{};
     }
-    const QJsonObject saved = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
+    const auto text = importers::readTextFile(path, mostConnectionBytes);
+    if (!text) {
+        return fail(text.error());
+    }
+    const QJsonObject saved = QJsonDocument::fromJson(QByteArray::fromStdString(*text)).object();
     TerminalConnection connection{saved["data_folder"].toString().toStdString(), saved["command_port"].toInt(),
                                   saved["event_port"].toInt(), saved["zone"].toString().toStdString()};
     const int format = saved["format"].toInt();
-    if (format != connectionFormat || !hasPorts(connection)) {
+    if (format != connectionFormat || !hasPorts(connection) || !hasTexts(saved)) {
         const bool newer = format > connectionFormat;
-        return fail({.file = file.fileName().toStdString(),
+        return fail({.file = path,
                      .cause = newer ? Text::tr("The connection's settings are from a newer Glassbox.")
                                     : Text::tr("The connection's settings cannot be read."),
                      .remedy = newer ? Text::tr("Use that version.")

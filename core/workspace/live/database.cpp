@@ -361,6 +361,17 @@ Result<live::Status> storedStatus(const std::string& folder, Book book) {
     });
 }
 
+Result<Bars> storedBars(const std::string& folder, Book book, const std::string& symbol) {
+    return readBook<Bars>(folder, book, [&symbol](Connection& database, const live::Records& /*records*/) {
+        if (!database.whole("SELECT 1 FROM symbols WHERE name = ?", symbol)) {
+            return Bars();
+        }
+        live::SymbolRecord record = readSymbol(database, symbol);
+        record.bars.append(record.forming);
+        return std::move(record.bars);
+    });
+}
+
 Result<std::vector<RecordedDay>> recordedDays(const std::string& folder, Book book) {
     return readBook<std::vector<RecordedDay>>(folder, book, readDays);
 }

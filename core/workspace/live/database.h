@@ -32,6 +32,9 @@ Result<std::vector<std::string>> storedHoldings(const std::string& folder, Book 
 /// without their playbooks, obstacles and profits.
 Result<live::Status> storedStatus(const std::string& folder, Book book);
 
+/// With the opening of its forming bar. Empty if the book has never had that symbol.
+Result<Bars> storedBars(const std::string& folder, Book book, const std::string& symbol);
+
 struct RecordedDay {
     live::Key key = 0;
     std::string playbookId;

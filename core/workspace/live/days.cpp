@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/live/prices.h"
+#include "core/workspace/runs/run_file.h"
+
+#include <QDir>
 
 namespace gb::workspace {
 
@@ -41,6 +44,21 @@ Result<Backtest> replayDay(const std::string& folder, Book book, live::Key day, 
                                                          "answers; those of a signal_only playbook are on paper.")}};
     return playbookOf(request).and_then(
         [&](playbook::Loaded loaded) { return runLoaded(request, std::move(loaded), data, progress); });
+}
+
+Result<std::string> fileOfDay(const std::string& folder, Book book, const RecordedDay& day, const Progress& progress) {
+    std::string until = isoTime(day.last).substr(0, 16);
+    std::erase(until, ':');
+    const std::string days = liveFolder(folder) + "/days";
+    const std::string path =
+        fmt::format("{}/{}-{}-{}.gbrun", days, book == Book::Paper ? "paper" : "day", day.key, until);
+    if (QFile::exists(QString::fromStdString(path))) {
+        return path;
+    }
+    QDir().mkpath(QString::fromStdString(days));
+    return replayDay(folder, book, day.key, progress.part(0, 0.5))
+        .and_then([&](const Backtest& run) { return saveRun(run, {}, path, progress.part(0.5, 1)); })
+        .map([&](const std::string& /*identity*/) { return std::string(path); });
 }
 
 } // namespace gb::workspace

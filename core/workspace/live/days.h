@@ -9,4 +9,9 @@ namespace gb::workspace {
 /// run does.
 Result<Backtest> replayDay(const std::string& folder, Book book, live::Key day, const Progress& progress = {});
 
+/// The path of a day's run file in the workspace. It is written once, so that its bookmarks stay; a day that has grown
+/// since gets another.
+Result<std::string> fileOfDay(const std::string& folder, Book book, const RecordedDay& day,
+                              const Progress& progress = {});
+
 } // namespace gb::workspace

@@ -54,6 +54,7 @@ Result<void> Scribe::collect(live::LiveEngine& engine) {
     for (const live::Key key : std::exchange(writing_, {})) {
         if (written) {
             engine.markJournalled(key);
+            ++tradesWritten_;
         }
     }
     return written.map_error([](const Problem& problem) {
@@ -62,7 +63,7 @@ Result<void> Scribe::collect(live::LiveEngine& engine) {
     });
 }
 
-Result<void> Scribe::work(live::LiveEngine& engine, live::UtcMillis now) {
+Result<void> Scribe::work(live::LiveEngine& engine, live::UtcMillis now, bool stands) {
     if (written_.valid()) {
         if (written_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             return {};
@@ -74,12 +75,14 @@ Result<void> Scribe::work(live::LiveEngine& engine, live::UtcMillis now) {
         return {};
     }
     // How far a trade went is measured on its bars, so it is worth waiting a little for the last one.
+    // That bar tells nothing of a close by hand.
     const bool barsClosed = std::ranges::all_of(engine.unjournalled(), [&](const auto& each) {
         const live::Prices& prices = engine.prices(each.second.symbol);
-        return each.second.draft.trade.exitTime < prices.opening(prices.forming()).time;
+        const engine::Trade& trade = each.second.draft.trade;
+        return trade.exitReason == engine::ExitReason::Manual || trade.exitTime < prices.opening(prices.forming()).time;
     });
     waitingSince_ = waitingSince_.value_or(now);
-    if ((barsClosed && !failed_) || now - *waitingSince_ >= longestWaitMillis) {
+    if (((barsClosed || stands) && !failed_) || now - *waitingSince_ >= longestWaitMillis) {
         start(engine);
     }
     return {};

@@ -13,9 +13,11 @@ public:
     explicit Scribe(std::string folder) : folder_(std::move(folder)) {}
 
     /// Never waits. A failure is given once, and the trades are tried again later.
-    Result<void> work(live::LiveEngine& engine, live::UtcMillis now);
+    /// While the clock `stands`, no bar will close, so none is waited for.
+    Result<void> work(live::LiveEngine& engine, live::UtcMillis now, bool stands);
     /// Waits until every stored trade is in the journal.
     Result<void> finish(live::LiveEngine& engine);
+    [[nodiscard]] std::size_t tradesWritten() const { return tradesWritten_; }
 
 private:
     void start(const live::LiveEngine& engine);
@@ -26,6 +28,7 @@ private:
     std::future<Result<void>> written_;
     std::optional<live::UtcMillis> waitingSince_;
     bool failed_ = false;
+    std::size_t tradesWritten_ = 0;
 };
 
 } // namespace gb::workspace

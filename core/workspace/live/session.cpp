@@ -5,7 +5,7 @@
 #include "core/workspace/live/database.h"
 #include "core/workspace/live/kill_switch.h"
 #include "core/workspace/live/parts.h"
-#include "core/workspace/live/rules_watch.h"
+#include "core/workspace/live/rules_reloader.h"
 #include "core/workspace/live/running.h"
 #include "core/workspace/live/scribe.h"
 #include "core/workspace/log_file.h"
@@ -102,7 +102,7 @@ public:
     Answer offerRules(std::string name, std::string source) override {
         return post(
             [file = std::move(name), text = std::move(source)](LiveEngine& engine, const LiveEngine::Done& done) {
-                RulesWatch::offer(engine, file, text);
+                RulesReloader::offer(engine, file, text);
                 done({});
             });
     }
@@ -221,8 +221,7 @@ private:
         const LiveParts& parts = *made;
         LiveEngine& engine = *parts.engine;
         const auto now = [&] { return parts.replay ? parts.replay->now() : options_.now(); };
-        Scribe scribe(options_.folder);
-        RulesWatch rulesWatch;
+        RulesReloader rulesReloader;
         followKillFile(engine);
         publish(engine);
         opened.set_value({});
@@ -231,10 +230,10 @@ private:
                 followKillFile(engine);
             }
             runCommands(engine);
-            unpublished_ = rulesWatch.work(engine) || unpublished_;
+            unpublished_ = rulesReloader.work(engine) || unpublished_;
             const bool busy = engine.turn(now());
             unpublished_ = unpublished_ || busy;
-            tell(scribe.work(engine, now()), now());
+            tell(scribe_.work(engine, now(), parts.replay && !playing_), now());
             if (!answered_.empty() || Clock::now() >= publishedAt_ + (unpublished_ ? betweenStatuses : longestQuiet)) {
                 publish(engine);
             }
@@ -243,15 +242,18 @@ private:
                 parts.bridge->wait(longestSleep);
             } else if (!advance(*parts.replay, busy) && !ended_) {
                 playing_ = false;
-                tell(scribe.finish(engine), now());
+                tell(scribe_.finish(engine), now());
                 publish(engine);
                 ended_ = true;
             }
         }
         runCommands(engine); // A last kill must not be lost.
         engine.turn(now());
-        std::ignore = scribe.finish(engine); // What the journal does not take stays stored for the next start.
+        std::ignore = scribe_.finish(engine); // What the journal does not take stays stored for the next start.
         engine.flush();
+        if (parts.bridge) {
+            parts.bridge->release();
+        }
         publish(engine);
     }
 
@@ -330,6 +332,7 @@ private:
     void publish(LiveEngine& engine) {
         const auto status = std::make_shared<live::Status>(engine.status());
         status->playing = playing_;
+        status->journalled = scribe_.tradesWritten();
         publishedAt_ = Clock::now();
         unpublished_ = false;
         std::vector<live::Notice> fresh = engine.takeNotices();
@@ -347,8 +350,8 @@ private:
         }
         if (status->killSwitch && !options_.interactive) {
             const bool linked = status->paper || status->link.state == live::LinkStatus::State::Ready;
-            answerKill(options_.folder,
-                       {linked ? KillReport::Engine::Linked : KillReport::Engine::Unlinked, status->held()});
+            answerKill(options_.folder, {linked ? KillReport::Engine::Linked : KillReport::Engine::Unlinked,
+                                         status->held(), status->paper});
         }
     }
 
@@ -368,6 +371,7 @@ private:
 
     // The thread's own.
     std::vector<std::pair<Promise, Result<void>>> answered_;
+    Scribe scribe_{options_.folder};
     bool killFile_ = false;
     bool unpublished_ = false;
     Clock::time_point publishedAt_;

@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <QDir>
+#include <QStringEncoder>
 
 using namespace gb;
 using namespace gb::test;
@@ -92,11 +93,16 @@ private slots:
         QVERIFY(!editConnection(folder.path(), [](TerminalConnection& saved) { saved.eventPort = 6001; }));
         QCOMPARE(readConnection(folder.path()).value(), wanted);
         const std::string first = readFile(sourcePath("tests/core/live/fixtures/connection-1.json"));
-        for (const std::string& saved : {first, "\xEF\xBB\xBF" + first}) {
+        const QByteArray wide =
+            QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString::fromStdString(first));
+        for (const std::string& saved : {first, "\xEF\xBB\xBF" + first, wide.toStdString()}) {
             std::ignore = folder.write("live/connection.json", saved);
             QCOMPARE(readConnection(folder.path()).value(), wanted);
         }
-        for (const auto& [saved, why] : {std::pair{"{\"format\": 2}", "newer"}, {"{\"form", "cannot be read"}}) {
+        for (const auto& [saved, why] :
+             {std::pair{"{\"format\": 2}", "newer"},
+              {"{\"form", "cannot be read"},
+              {"{\"format\": 1, \"command_port\": 1, \"event_port\": 2, \"zone\": 2}", "cannot be read"}}) {
             const std::string path = folder.write("live/connection.json", saved);
             VERIFY_CONTAINS(editConnection(folder.path(), setIt).error().cause, why);
             QCOMPARE(readFile(path), saved);

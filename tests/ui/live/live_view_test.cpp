@@ -3,7 +3,7 @@
 #include "tests/ui/live/trading_desk.h"
 #include "tests/ui/pointer.h"
 #include "ui/live/desk_words.h"
-#include "ui/live/guard/guide_steps.h"
+#include "ui/live/guide/guide_steps.h"
 #include "ui/live/live_view.h"
 #include "ui/live/market_picker.h"
 #include "ui/live/playbooks/playbook_choice.h"
@@ -11,6 +11,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
@@ -91,6 +92,24 @@ private slots:
         trading.openBar(3);
         VERIFY_BOTH_HOLD(trading, "Buy 0.50 1990.20 2020.20");
         QCOMPARE(trading.broker.account().deals.size(), 1U);
+    }
+
+    void anOrdersLevelsDoNotPassToTheNext() {
+        TradingDesk trading;
+        trading->press("limitButton");
+        trading->type("ticketPrice", "1995");
+        trading->sendOrder("0.1", "1990", "2020");
+        for (const char* field : {"ticketPrice", "ticketStop", "ticketTarget"}) {
+            QCOMPARE(trading->find<QLineEdit>(field)->text(), "");
+        }
+        QVERIFY(trading->find<QAbstractButton>("limitButton")->isChecked());
+
+        trading->press("marketButton");
+        trading->type("ticketStop", "1980");
+        trading.broker.terminal.server.mishap = [](const auto&) { return terminal::Mishap{.answer = 10'016}; };
+        trading->press("sendOrderButton");
+        trading->awaitText("liveErrorBanner", "not confirmed");
+        QCOMPARE(trading->find<QLineEdit>("ticketStop")->text(), "1980");
     }
 
     void aSlipIsRefusedWithItsReasonAndNothingIsSent() {
@@ -263,20 +282,35 @@ private slots:
         app.find<QLineEdit>("guideZone")->setText("+03:00");
         QTest::keyClick(app.find<QLineEdit>("guideZone"), Qt::Key_Return);
         app.await("the zone", [&] { return workspace::readConnection(desk.folder().toStdString())->zone == "+03:00"; });
+
+        app.type("guideZone", "UTC");
+        QWidget* suggestions = app.find<QLineEdit>("guideZone")->completer()->popup();
+        QVERIFY(suggestions->isVisible());
+        const auto* save = app.find<QWidget>("guideSaveZone");
+        QTest::mouseClick(suggestions, Qt::LeftButton, {}, suggestions->mapFromGlobal(save->mapToGlobal(QPoint(3, 8))));
+        app.await("the next zone",
+                  [&] { return workspace::readConnection(desk.folder().toStdString())->zone == "UTC"; });
     }
 
-    void anArmingThatWaitsForTheRightClockDoesNotClaimToLoad() {
+    void anArmingThatWaitsForTheRightClockSaysSoAndIsNotDroppedInSilence() {
         const test::Desk desk;
         test::TerminalOnClock broker;
         LiveWindow app(desk);
-        workspace::LiveOptions options = broker.options(desk.folder());
-        options.zone = "ny+7";
-        app.views.live->markets().start(
-            ui::MarketPicker::Market::Terminal,
-            [options](const Progress&) -> Result<workspace::LiveOptions> { return options; });
+        const auto connectIn = [&](const char* zone) {
+            workspace::LiveOptions options = broker.options(desk.folder());
+            options.zone = zone;
+            app.views.live->markets().start(
+                ui::MarketPicker::Market::Terminal,
+                [options](const Progress&) -> Result<workspace::LiveOptions> { return options; });
+        };
+        connectIn("ny+7");
         app.await("the wrong clock", [&] { return !app.status().link.clockAgrees; });
         app.arm(desk.playbook(), 0);
         app.awaitText("armedHint", "It is not armed yet");
+        connectIn("UTC");
+        app.awaitMarket();
+        QVERIFY(app.find<QWidget>("liveErrorBanner")->isVisible());
+        VERIFY_CONTAINS(app.text("liveErrorBanner"), "was not armed");
     }
 
     void theGuideAsksForNoFilesWhileTheExpertAdvisorAnswers() {
@@ -362,6 +396,7 @@ private slots:
         QCOMPARE(trading->window.currentView()->objectName(), "live");
         VERIFY_BOTH_HOLD(trading, "Sell 0.40 none –");
         VERIFY_CONTAINS(trading->text("liveTrouble"), "left open: Sell 0.40 XAUUSD");
+        trading->type("ticketPrice", "1990");
         VERIFY_CONTAINS(trading->text("ticketVerdict"), "kill switch is on");
         QCOMPARE(test::OpenWindow(trading.desk).find<QAbstractButton>("killSwitchButton")->text(), "KILLED");
 
@@ -402,11 +437,53 @@ private slots:
             return std::ranges::count_if(app.views.live->findChildren<charts::CandleChart*>(),
                                          &charts::CandleChart::showsBars) == 4;
         });
-        app.window.close();
+        app.settle();
+        QVERIFY(!app.window.close());
+        VERIFY_CONTAINS(app.find<QMessageBox>("confirmation")->text().toStdString(), "end with this replay");
+        app.press("confirmButton");
         QVERIFY(QTest::qWaitFor([&app] { return !app.window.isVisible(); }, 60'000));
         const ui::Preferences stored(desk.folder());
         QCOMPARE(stored.value("live/charts").toInt(), 4);
         VERIFY_CONTAINS(stored.value("live/chart1").toStringList().value(2).toStdString(), "RSI period=14");
+    }
+
+    void aPaperTradeIsInTheJournalAtOnceWithItsChart() {
+        const test::Desk desk;
+        LiveWindow app(desk);
+        app.awaitMarket();
+        app.sendOrder("0.1", {});
+        app.find<QAction>("useDemoMarket")->trigger();
+        app.find<QMessageBox>("confirmation")->reject();
+        app.press("playReplayButton");
+        app.clickCell(0, PositionColumn::Close);
+        app.window.showView("journal");
+        const auto* chart = app.find<charts::CandleChart>("journalChart");
+        app.await("the trade's chart", [&] { return chart->showsBars(); });
+        QCOMPARE(chart->state().selectedTrade, 0U);
+    }
+
+    void aLiveTradeHasItsChartAndItsDayOpensInReview() {
+        TradingDesk trading;
+        armEagerBuyer(trading, automatic);
+        trading.openBar(3);
+        VERIFY_BOTH_HOLD(trading, "Buy 0.10 1990.00 –");
+        trading.openBar(4);
+        VERIFY_BOTH_HOLD(trading, "Buy 0.10 1995.00 –");
+        trading->clickCell(0, PositionColumn::Close);
+        trading->window.showView("journal");
+        const auto* chart = trading->find<charts::CandleChart>("journalChart");
+        trading->await("the trade's chart", [&] { return chart->showsBars(); });
+        const charts::TradeMark* mark = chart->state().visible->findTrade(0);
+        QCOMPARE(mark->entry.time, test::hourAt(3));
+        QCOMPARE(mark->stops.back().price, 1'995.0);
+
+        trading->window.showView("live");
+        trading->find<QAction>("openRecordedDay")->trigger();
+        trading->press("openDayButton");
+        trading->await("Review", [&] { return trading->window.currentView() == trading->review; });
+        trading->settle();
+        QVERIFY(!trading->review->problem());
+        QCOMPARE(trading->chart().state().visible->findTrade(0)->entry.price, 2'000.20);
     }
 
     void practiceWaitsForPlayAndKeepsItsOwnJournal() {
@@ -425,6 +502,8 @@ private slots:
         };
         QCOMPARE(count(journal::Source::Practice), 1U);
         QCOMPARE(count(journal::Source::Paper), 0U);
+        app.window.showView("journal");
+        app.awaitText("journalChartHint", "Import its prices");
     }
 };
 

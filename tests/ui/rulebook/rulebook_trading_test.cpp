@@ -1,6 +1,9 @@
+#include "charts/rulebook_marks.h"
 #include "core/rulebook/rulebook.h"
 #include "tests/support/builders.h"
 #include "tests/ui/live/trading_desk.h"
+#include "tests/ui/rulebook/rulebook_files.h"
+#include "ui/live/live_view.h"
 #include "ui/live/playbooks/playbook_choice.h"
 
 #include <QComboBox>
@@ -54,6 +57,24 @@ private slots:
         writeHourlyRules(trading.desk, "0.5%");
         trading->await("the tighter rules", [&] { return risk() < 0.01; });
         QVERIFY(!cards->isVisible());
+    }
+
+    void theLiveChartDrawsWindowsLevelsAndSetups() {
+        const test::Desk desk;
+        test::LiveWindow app(desk);
+        app.drop({test::wanderingPrices(desk)});
+        app.awaitText("accountBadge", "PRACTICE");
+        app.awaitMarket();
+        app.arm(desk.write("busy.yaml", test::busyRules), static_cast<int>(playbook::Autonomy::FullAuto));
+        app.await("the arming", [&] { return !app.rows("armedTable").empty(); });
+        const auto marks = [&] { return app.candles()->state().scene->content().rulebook; };
+        app.await("the windows", [&] { return marks() && !marks()->windows.empty(); });
+        app.views.live->desk().session()->setSpeed(0);
+        app.press("playReplayButton");
+        app.await("setups", [&] { return marks()->setups.size() > 1; });
+        QVERIFY(!marks()->levels.empty());
+        VERIFY_CONTAINS(marks()->storyOf(0).toStdString(), "New York's clock");
+        QCOMPARE(marks()->partsOf(0).back().kind, charts::SetupPart::Kind::Target);
     }
 
     void theDialogPutsAPlaybookUnderARulebook() {

@@ -2,11 +2,13 @@
 
 #include "charts/candle_chart.h"
 #include "core/live/commentary.h"
+#include "core/live/scenery_keeper.h"
 #include "core/workspace/chart_data.h"
 #include "ui/chart/drawing_tools.h"
 #include "ui/live/chart/trade_levels.h"
 #include "ui/live/desk_words.h"
 #include "ui/live/live_desk.h"
+#include "ui/review/rules/rulebook_scene.h"
 #include "ui/review/run_scene.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
@@ -16,6 +18,19 @@
 #include <QContextMenuEvent>
 
 namespace gb::ui {
+namespace {
+
+/// A rulebook's models share all but their setups.
+rulebook::Scenery jointScenery(const std::vector<std::shared_ptr<const live::RecentScenery>>& models) {
+    rulebook::Scenery all = models.front()->scenery;
+    for (const auto& model : std::span(models).subspan(1)) {
+        std::ranges::copy(model->scenery.setups, std::back_inserter(all.setups));
+    }
+    std::ranges::stable_sort(all.setups, {}, &rulebook::Scenery::Proposal::time);
+    return all;
+}
+
+} // namespace
 
 LiveChart::LiveChart(const Shell& shell, LiveDesk& desk, TradeLevels& levels)
     : shell_(shell),
@@ -104,7 +119,12 @@ LiveChart::Recipe LiveChart::recipeFor(const live::ChartStatus& chart, const liv
         return recipe;
     }
     recipe.playbook = instance->playbook;
-    if (instance->remarks) {
+    for (const live::InstanceStatus& each : desk_.status().instances) {
+        if (each.scenery && each.playbookId == instance->playbookId && each.symbol.name == recipe.symbol) {
+            recipe.sceneries.push_back(each.scenery);
+        }
+    }
+    if (instance->remarks && !(instance->scenery && instance->scenery->regime->tradesAlone)) {
         const std::string* last = nullptr;
         for (const auto& remark : instance->remarks->all) {
             const bool isNew = last == nullptr || *last != remark->phase;
@@ -119,12 +139,13 @@ LiveChart::Recipe LiveChart::recipeFor(const live::ChartStatus& chart, const liv
 
 void LiveChart::build(Recipe recipe, const Bar& forming) {
     const live::Status& status = desk_.status();
+    const SymbolSpec& spec = infoOf(status, recipe.symbol)->spec;
     charts::Scene scene{.symbol = toQt(recipe.symbol),
                         .tag = status.synthetic ? tr("Synthetic")
                                : status.replay  ? tr("Replay")
                                                 : QString(),
                         .synthetic = status.synthetic,
-                        .digits = infoOf(status, recipe.symbol)->spec.digits};
+                        .digits = spec.digits};
     std::vector<playbook::Indicator> wanted;
     wanted.reserve(recipe.indicators.size());
     for (const ChartIndicatorChoice& choice : recipe.indicators) {
@@ -145,10 +166,17 @@ void LiveChart::build(Recipe recipe, const Bar& forming) {
     }
     using Built = Result<std::shared_ptr<const charts::IndexedScene>>;
     job_.start(
-        [scene, wanted, forming, closed = recipe.closed](const Progress& progress) mutable -> Built {
+        [scene, wanted, forming, closed = recipe.closed, sceneries = recipe.sceneries,
+         spec](const Progress& progress) mutable -> Built {
             return workspace::liveChartData(*closed, forming, wanted, progress).map([&](const auto& data) {
                 scene.bars = data->bars;
                 addIndicators(scene, data);
+                if (!sceneries.empty()) {
+                    // The marks point into the sceneries, so their regime keeps those alive.
+                    const auto owner = std::make_shared<const decltype(sceneries)>(sceneries);
+                    scene.rulebook = marksOf(jointScenery(sceneries), {owner, sceneries.front()->regime.get()},
+                                             std::make_shared<const History>(History{spec, {}, *data->bars}), {});
+                }
                 return std::make_shared<const charts::IndexedScene>(std::move(scene));
             });
         },

@@ -15,6 +15,7 @@ class CandleChart;
 namespace gb::live {
 struct ChartStatus;
 struct InstanceStatus;
+struct RecentScenery;
 } // namespace gb::live
 
 namespace gb::playbook {
@@ -44,7 +45,8 @@ public:
     LiveChart(const Shell& shell, LiveDesk& desk, TradeLevels& levels);
 
     void setSetup(ChartSetup setup);
-    /// `instance` adds its phases, and its indicators of this timeframe, if it runs on this symbol. It may be null.
+    /// `instance` adds its phases, its rulebook and its indicators of this timeframe, if it runs on this symbol. It may
+    /// be null.
     void refresh(const live::InstanceStatus* instance);
     /// Marks it as the one that the toolbar and the ticket follow.
     void setMarked(bool marked);
@@ -72,6 +74,7 @@ private:
         std::vector<ChartIndicatorChoice> indicators;
         std::shared_ptr<const playbook::Playbook> playbook;
         std::vector<std::pair<UtcSeconds, std::size_t>> phases;
+        std::vector<std::shared_ptr<const live::RecentScenery>> sceneries; ///< One for each model of a rulebook.
 
         bool operator==(const Recipe&) const = default;
     };

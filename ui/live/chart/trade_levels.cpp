@@ -35,10 +35,10 @@ std::vector<ChartLevel> TradeLevels::levelsOf(const std::string& symbol) const {
             addHolding(levels, held);
         }
     }
-    if (const auto draft = ticket_.draft(); draft && draft->symbol == quote->symbol) {
-        const live::HoldingStatus held = asHolding(*draft);
+    if (const live::ManualOrder& draft = ticket_.draft(); draft.symbol == quote->symbol) {
+        const live::HoldingStatus held = asHolding(draft);
         for (const LevelKind kind : {LevelKind::Entry, LevelKind::Stop, LevelKind::Target}) {
-            if ((kind == LevelKind::Entry ? draft->price : priceOf(held, kind)) > 0) {
+            if ((kind == LevelKind::Entry ? draft.price : priceOf(held, kind)) > 0) {
                 levels.push_back(levelOf(held, kind));
             }
         }
@@ -100,14 +100,12 @@ ChartLevel TradeLevels::levelOf(const live::HoldingStatus& held, LevelKind kind)
 }
 
 live::HoldingStatus TradeLevels::asHolding(const live::ManualOrder& draft) const {
-    const live::QuoteStatus* quote = desk_.status().findQuote(draft.symbol);
-    const double market = quote == nullptr ? 0 : draft.side == engine::Side::Buy ? quote->ask : quote->bid;
     return {.stage = HoldingStage::Sending,
             .symbol = draft.symbol,
             .side = draft.side,
             .type = draft.type,
             .lots = draft.lots,
-            .price = draft.price > 0 ? draft.price : market,
+            .price = entryOf(desk_.status(), draft),
             .levels = draft.levels};
 }
 

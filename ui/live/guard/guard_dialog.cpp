@@ -7,9 +7,9 @@
 #include "ui/live/desk_words.h"
 #include "ui/live/live_desk.h"
 #include "ui/widgets/figures.h"
+#include "ui/widgets/suggestions.h"
 
 #include <QCheckBox>
-#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QTime>
@@ -68,8 +68,7 @@ GuardDialog::GuardDialog(LiveDesk& desk, QWidget* parent)
     daily_->setFocus();
     margin_->setPlaceholderText(QStringLiteral("0"));
     margin_->setEnabled(closes_->isChecked());
-    zone_->setCompleter(new QCompleter({"UTC", "ny+7", "Europe/Prague", "Europe/London", "America/New_York"}, zone_));
-    zone_->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    suggestZones(zone_);
     connect(closes_, &QCheckBox::toggled, margin_, &QWidget::setEnabled);
     connect(zone_, &QLineEdit::textChanged, this, &GuardDialog::lookUpZone);
 }

@@ -53,7 +53,7 @@ DeskTable::Cell standingCell(const live::InstanceStatus& instance) {
 
 } // namespace
 
-ArmedPanel::ArmedPanel(LiveDesk& desk, QAction* arm, QWidget* view)
+ArmedPanel::ArmedPanel(LiveDesk& desk, QAction* arm, QAction* openDay, QWidget* view)
     : desk_(desk),
       arm_(arm),
       disarm_(makeAction(view, {"disarm", tr("Disarm the selected playbook"), tr("Ctrl+Shift+A")})),
@@ -78,6 +78,8 @@ ArmedPanel::ArmedPanel(LiveDesk& desk, QAction* arm, QWidget* view)
     }
     auto* row = new QHBoxLayout;
     row->setContentsMargins(6, 2, 6, 1);
+    openDay->setIconText(tr("Recorded days…"));
+    row->addWidget(makeButton(openDay, "link", Qt::ToolButtonTextOnly));
     row->addStretch();
     row->addWidget(makeButton(resume_, "link", Qt::ToolButtonTextOnly));
     row->addWidget(makeButton(disarm_, "link", Qt::ToolButtonTextOnly));

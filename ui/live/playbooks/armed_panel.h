@@ -15,7 +15,7 @@ class ArmedPanel : public QWidget {
 
 public:
     /// The shortcuts work while `view` is in sight. `arm` is offered while nothing is armed.
-    ArmedPanel(LiveDesk& desk, QAction* arm, QWidget* view);
+    ArmedPanel(LiveDesk& desk, QAction* arm, QAction* openDay, QWidget* view);
 
     /// Null while nothing is armed. It lasts until the desk changes.
     [[nodiscard]] const live::InstanceStatus* selected() const;

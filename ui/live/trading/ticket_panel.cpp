@@ -4,7 +4,6 @@
 #include "ui/live/live_desk.h"
 #include "ui/live/order_button.h"
 #include "ui/shell/preferences.h"
-#include "ui/widgets/figures.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -22,21 +21,6 @@ constexpr QLatin1String ticketSizingKey("live/ticketSizing");
 
 std::uint64_t freshNonce() {
     return QRandomGenerator::global()->generate64() | 1U;
-}
-
-/// The mean height of the latest candles on the symbol's first chart; 0 without one.
-double usualCandle(const live::Status& status, const std::string& symbol) {
-    const auto chart = std::ranges::find(status.charts, symbol, &live::ChartStatus::symbol);
-    if (chart == status.charts.end() || !chart->closed || chart->closed->empty()) {
-        return 0;
-    }
-    const Bars& bars = *chart->closed;
-    const std::size_t count = std::min<std::size_t>(bars.size(), 20);
-    double sum = 0;
-    for (std::size_t bar = bars.size() - count; bar < bars.size(); ++bar) {
-        sum += bars.high[bar] - bars.low[bar];
-    }
-    return sum / static_cast<double>(count);
 }
 
 } // namespace
@@ -114,7 +98,7 @@ TicketPanel::TicketPanel(LiveDesk& desk, Preferences& preferences, QWidget* view
     connect(sides_, &QButtonGroup::idClicked, this, &TicketPanel::noteEdit);
     connect(types_, &QButtonGroup::idClicked, this, [this] {
         if (types_->checkedId() != 0 && price_->text().isEmpty()) {
-            suggestLevel(ChartLevel::Kind::Entry);
+            suggestLevel(TypedOrder::Price);
         }
         noteEdit();
     });
@@ -172,8 +156,8 @@ void TicketPanel::addCommands(QWidget* view) {
     };
     QAction* suggest =
         makeAction(view, {"suggestLevels", tr("Put a stop and a target on the chart"), tr("Ctrl+T"), "levels"}, [this] {
-            suggestLevel(ChartLevel::Kind::Stop);
-            suggestLevel(ChartLevel::Kind::Target);
+            suggestLevel(TypedOrder::Stop);
+            suggestLevel(TypedOrder::Target);
             noteEdit();
         });
     QAction* clear =
@@ -233,26 +217,15 @@ void TicketPanel::fill(const live::OpenOrder& order) {
 }
 
 void TicketPanel::setLevel(ChartLevel::Kind kind, double price) {
-    const std::array fields{price_, stop_, target_};
-    fields.at(static_cast<std::size_t>(kind))->setText(DeskWords::price(infoOf(desk_.status(), symbol_), price));
+    fields().at(static_cast<std::size_t>(kind))->setText(DeskWords::price(infoOf(desk_.status(), symbol_), price));
     types_->button(static_cast<int>(draftWith(kind, price).type))->setChecked(true);
     noteEdit();
 }
 
-void TicketPanel::suggestLevel(ChartLevel::Kind kind) {
-    const live::QuoteStatus* quote = desk_.status().findQuote(symbol_);
-    if (quote == nullptr || !quote->info || quote->bid == 0) {
-        return;
+void TicketPanel::suggestLevel(TypedOrder::Field kind) {
+    if (const auto price = typed().usualLevel(desk_.status(), kind)) {
+        fields().at(kind)->setText(DeskWords::price(infoOf(desk_.status(), symbol_), *price));
     }
-    const live::ManualOrder order = read().order;
-    const double least = 2 * (quote->ask - quote->bid + quote->info->spec.toPrice(quote->info->spec.stopsLevel));
-    const double candle = usualCandle(desk_.status(), symbol_);
-    const double reach = signOf(order.side) * std::max(candle > 0 ? 2 * candle : quote->bid / 500, least);
-    const std::array prices{quote->bid + (order.type == OrderType::Stop ? reach : -reach), entryOf(order) - reach,
-                            entryOf(order) + 2 * reach};
-    const std::array fields{price_, stop_, target_};
-    const auto index = static_cast<std::size_t>(kind);
-    fields.at(index)->setText(DeskWords::price(quote->info.get(), onTick(*quote->info, prices.at(index))));
 }
 
 void TicketPanel::chooseSizing(Sizing sizing) {
@@ -265,15 +238,10 @@ void TicketPanel::chooseSizing(Sizing sizing) {
 
 void TicketPanel::noteEdit() {
     nonce_ = freshNonce();
-    sent_ = false;
     pause_.stop();
     outcome_.reset();
     refresh();
     emit edited();
-}
-
-std::optional<live::ManualOrder> TicketPanel::draft() const {
-    return sent_ ? std::nullopt : std::optional(shown_.order);
 }
 
 live::ManualOrder TicketPanel::draftWith(ChartLevel::Kind kind, double price) const {
@@ -285,96 +253,28 @@ live::ManualOrder TicketPanel::draftWith(ChartLevel::Kind kind, double price) co
         order.type = isBetter ? OrderType::Limit : OrderType::Stop;
         order.price = price;
     }
-    order.lots = lotsFor(order).value_or(0);
+    order.lots = typed().lotsFor(desk_.status(), order).value_or(0);
     return order;
 }
 
-double TicketPanel::entryOf(const live::ManualOrder& order) const {
-    const live::QuoteStatus* quote = desk_.status().findQuote(symbol_);
-    if (order.price > 0 || quote == nullptr) {
-        return order.price;
-    }
-    return order.side == Side::Buy ? quote->ask : quote->bid;
-}
-
-Result<double> TicketPanel::lotsFor(const live::ManualOrder& order) const {
-    const live::Status& status = desk_.status();
-    const live::SymbolInfo* info = infoOf(status, symbol_);
-    auto typed = DeskWords::read(size_->text(), sizing_ == Sizing::Lots ? tr("The size") : tr("The risk"));
-    if (!typed || sizing_ == Sizing::Lots || info == nullptr) {
-        return typed;
-    }
-    const auto refuse = [](const QString& cause, const QString& remedy) {
-        return fail(cause.toStdString(), remedy.toStdString());
-    };
-    const double balance = toMoney(status.balance.value_or(0));
-    const double risk = sizing_ == Sizing::Percent ? balance * *typed / 100 : *typed;
-    if (order.levels.stop == 0) {
-        return refuse(tr("Sizing by risk needs a stop."), tr("Type one, or size it in lots."));
-    }
-    if (risk >= balance) {
-        return refuse(tr("That risks the whole balance."), tr("Type a smaller risk."));
-    }
-    const double least = info->spec.toLots(info->spec.minimumLots);
-    const double entry = entryOf(order);
-    if (signOf(order.side) * (entry - order.levels.stop) <= 0) {
-        return least; // The check of the order says what is wrong with the stop.
-    }
-    const double lots = live::lotsForRisk(*info, status.currency, roundCents(100 * risk), entry, order.levels.stop);
-    if (lots < least) {
-        const Cents loss = live::profitAt(*info, status.currency, order.side, least, entry, order.levels.stop);
-        return refuse(tr("The least size, %1 lots, makes %2 at this stop.")
-                          .arg(DeskWords::lots(least), DeskWords::money(status, loss)),
-                      tr("Risk more, or bring the stop closer."));
-    }
-    return lots;
-}
-
-TicketPanel::Reading TicketPanel::read() const {
-    const live::Status& status = desk_.status();
-    const live::QuoteStatus* quote = status.findQuote(symbol_);
-    Reading reading{{.symbol = quote != nullptr ? quote->symbol : symbol_,
-                     .side = sides_->checkedId() == 1 ? Side::Buy : Side::Sell,
-                     .type = static_cast<OrderType>(types_->checkedId()),
-                     .nonce = nonce_}};
-    if (quote == nullptr || !quote->info) {
-        const bool isKnown = quote != nullptr && !quote->problem.empty();
-        reading.problem =
-            Problem{.cause = isKnown ? quote->problem : tr("There is no price to trade at yet.").toStdString()};
-        return reading;
-    }
-    const auto take = [&reading](const Result<double>& value, QLineEdit* field) {
-        if (!value && !reading.problem) {
-            reading.problem = value.error();
-            reading.atFault = field;
-        }
-        return value.value_or(0);
-    };
-    live::ManualOrder& order = reading.order;
-    if (order.type != OrderType::Market) {
-        order.price = take(DeskWords::read(price_->text(), tr("The price"), quote->info->spec.digits), price_);
-    }
-    order.levels.stop = take(DeskWords::readLevel(stop_->text(), tr("The stop"), *quote->info), stop_);
-    order.levels.target = take(DeskWords::readLevel(target_->text(), tr("The target"), *quote->info), target_);
-    order.lots = take(lotsFor(order), size_);
-    if (!reading.problem) {
-        if (const auto checked = live::checkOrder(status, order); !checked) {
-            reading.problem = checked.error();
-        }
-    }
-    return reading;
+TypedOrder TicketPanel::typed() const {
+    return {symbol_,
+            sides_->checkedId() == 1 ? Side::Buy : Side::Sell,
+            static_cast<OrderType>(types_->checkedId()),
+            {price_->text(), stop_->text(), target_->text(), size_->text()},
+            sizing_};
 }
 
 void TicketPanel::refresh() {
-    shown_ = read();
+    shown_ = typed().read(desk_.status());
     const bool atMarket = shown_.order.type == OrderType::Market;
     price_->setEnabled(!atMarket);
     price_->setPlaceholderText(atMarket ? tr("Market") : QString());
     if (atMarket && !price_->text().isEmpty()) {
         price_->clear();
     }
-    for (QLineEdit* field : {price_, stop_, target_, size_}) {
-        setTone(field, field == shown_.atFault ? Tone::Down : Tone::Plain);
+    for (std::size_t index = 0; QLineEdit* field : fields()) {
+        setTone(field, index++ == shown_.atFault ? Tone::Down : Tone::Plain);
     }
     showQuote();
     showStakes();
@@ -400,10 +300,10 @@ void TicketPanel::showStakes() {
     const live::Status& status = desk_.status();
     const live::SymbolInfo* info = infoOf(status, symbol_);
     const live::ManualOrder& order = shown_.order;
+    const double entry = entryOf(status, order);
     for (const auto& [label, level] : {std::pair(loss_, order.levels.stop), {gain_, order.levels.target}}) {
-        const bool isKnown = info != nullptr && level > 0 && order.lots > 0 && entryOf(order) > 0;
-        const Cents stake =
-            isKnown ? live::profitAt(*info, status.currency, order.side, order.lots, entryOf(order), level) : 0;
+        const bool isKnown = info != nullptr && level > 0 && order.lots > 0 && entry > 0;
+        const Cents stake = isKnown ? live::profitAt(*info, status.currency, order.side, order.lots, entry, level) : 0;
         label->setText(isKnown ? DeskWords::money(status, stake) : QString());
         setTone(label, toneOf(toMoney(stake)));
     }
@@ -412,7 +312,6 @@ void TicketPanel::showStakes() {
 void TicketPanel::showVerdict() {
     const live::Status& status = desk_.status();
     const live::ManualOrder& order = shown_.order;
-    const live::SymbolInfo* info = infoOf(status, symbol_);
     const QString kind = DeskWords::kind(order.side, order.type);
     const QString what =
         shown_.problem ? kind : tr("%1 %2 %3").arg(kind, DeskWords::lots(order.lots), toQt(order.symbol));
@@ -420,19 +319,7 @@ void TicketPanel::showVerdict() {
     send_->setEnabled(!shown_.problem && !sending_ && !pause_.isActive());
     setTone(send_, toneOf(order.side));
 
-    std::pair verdict(tr("With no stop, nothing limits the loss."), Tone::Warning);
-    if (outcome_ && !status.killSwitch) {
-        verdict = *outcome_;
-    } else if (shown_.problem || info == nullptr) {
-        verdict = {DeskWords::sentence(shown_.problem.value_or(Problem{})), info != nullptr ? Tone::Down : Tone::Dim};
-    } else if (order.levels.stop > 0) {
-        const double entry = entryOf(order);
-        const Cents loss = live::profitAt(*info, status.currency, order.side, order.lots, entry, order.levels.stop);
-        const QString reward = numberText((order.levels.target - entry) / (entry - order.levels.stop), 1);
-        verdict = {tr("At the stop: %1, before costs.").arg(DeskWords::stake(status, loss)) +
-                       (order.levels.target > 0 ? u' ' + tr("The target pays %1 times that.").arg(reward) : QString()),
-                   Tone::Dim};
-    }
+    const auto verdict = outcome_ && !status.killSwitch ? *outcome_ : TypedOrder::verdictOn(status, shown_);
     verdict_->setText(verdict.first);
     verdict_->setToolTip(tipText(verdict.first));
     setTone(verdict_, verdict.second);
@@ -442,27 +329,37 @@ void TicketPanel::send() {
     if (!send_->isEnabled()) {
         return;
     }
-    constexpr int pauseMilliseconds = 1'000;
-    constexpr int outcomeMilliseconds = 6'000;
-    const live::ManualOrder order = shown_.order;
+    live::ManualOrder order = shown_.order;
+    order.nonce = nonce_;
     const QString what =
         tr("%1 %2 %3").arg(DeskWords::kind(order.side, order.type), DeskWords::lots(order.lots), toQt(order.symbol));
     sending_ = true;
     outcome_.reset();
     desk_.ask([order](LiveDesk::Session& session) { return session.place(order); },
-              [this, what, nonce = order.nonce](const Result<void>& answer) {
-                  sending_ = false;
-                  sent_ = answer && nonce == nonce_;
-                  pause_.start(pauseMilliseconds);
-                  if (answer) {
-                      outcome_ = {tr("Done: %1.").arg(what), Tone::Up};
-                  } else {
-                      outcome_ = {DeskWords::sentence(answer.error()), Tone::Down};
-                      desk_.refuse(tr("The order was not confirmed: %1.").arg(what), answer.error());
-                  }
-                  outcomeShown_.start(outcomeMilliseconds);
-              });
+              [this, what, sent = typed()](const Result<void>& answer) { takeAnswer(sent, what, answer); });
     refresh();
+}
+
+void TicketPanel::takeAnswer(const TypedOrder& sent, const QString& what, const Result<void>& answer) {
+    constexpr int pauseMilliseconds = 1'000;
+    constexpr int doneMilliseconds = 3'000;
+    constexpr int refusalMilliseconds = 6'000;
+    sending_ = false;
+    if (answer) {
+        // Its levels must not pass to the next order. What has been typed since is the next order's own.
+        for (const auto field : {TypedOrder::Price, TypedOrder::Stop, TypedOrder::Target}) {
+            if (fields().at(field)->text() == sent.texts.at(field)) {
+                fields().at(field)->clear();
+            }
+        }
+        outcome_ = {tr("Done: %1.").arg(what), Tone::Up};
+    } else {
+        outcome_ = {DeskWords::sentence(answer.error()), Tone::Down};
+        desk_.refuse(tr("The order was not confirmed: %1.").arg(what), answer.error());
+    }
+    // The button wakes only once the ticket says again what it would send.
+    pause_.start(answer ? doneMilliseconds : pauseMilliseconds);
+    outcomeShown_.start(answer ? doneMilliseconds : refusalMilliseconds);
 }
 
 } // namespace gb::ui

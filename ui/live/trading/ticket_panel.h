@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/live/ticket.h"
 #include "ui/live/chart/level_lines.h"
+#include "ui/live/trading/typed_order.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -34,8 +34,8 @@ public:
     void remember() const;
 
     [[nodiscard]] const std::string& symbol() const { return symbol_; }
-    /// As far as it can be read, with 0 for the rest; nothing once it has been sent, until the next edit.
-    [[nodiscard]] std::optional<live::ManualOrder> draft() const;
+    /// As far as it can be read, with 0 for the rest.
+    [[nodiscard]] const live::ManualOrder& draft() const { return shown_.order; }
     /// The draft as it would be with one of its levels there.
     [[nodiscard]] live::ManualOrder draftWith(ChartLevel::Kind kind, double price) const;
     [[nodiscard]] const QList<QAction*>& commands() const { return commands_; }
@@ -44,29 +44,25 @@ signals:
     void edited();
 
 private:
-    enum class Sizing : std::uint8_t { Lots, Percent, Money };
-    struct Reading {
-        live::ManualOrder order;
-        std::optional<Problem> problem;
-        QLineEdit* atFault = nullptr;
-    };
+    using Sizing = TypedOrder::Sizing;
 
     QButtonGroup* addChoices(int row, const char* role, const std::vector<std::pair<const char*, QString>>& choices);
     QLineEdit* addField(int row, const char* name, QLabel* title, QWidget* beside);
     void addCommands(QWidget* view);
     void noteEdit();
     void chooseSizing(Sizing sizing);
-    void suggestLevel(ChartLevel::Kind kind);
+    void suggestLevel(TypedOrder::Field kind);
     void clearPrices();
 
-    [[nodiscard]] Reading read() const;
-    [[nodiscard]] Result<double> lotsFor(const live::ManualOrder& order) const;
-    [[nodiscard]] double entryOf(const live::ManualOrder& order) const;
+    /// In the order of `TypedOrder::Field`, whose first three are also a chart's levels.
+    [[nodiscard]] std::array<QLineEdit*, 4> fields() const { return {price_, stop_, target_, size_}; }
+    [[nodiscard]] TypedOrder typed() const;
     void refresh();
     void showQuote();
     void showStakes();
     void showVerdict();
     void send();
+    void takeAnswer(const TypedOrder& sent, const QString& what, const Result<void>& answer);
 
     LiveDesk& desk_;
     Preferences& preferences_;
@@ -89,11 +85,10 @@ private:
 
     Sizing sizing_ = Sizing::Lots;
     std::array<QString, 3> sizes_; ///< What was last typed for each way of sizing.
-    Reading shown_;                ///< What the button sends.
+    TypedOrder::Reading shown_;    ///< What the button sends.
     std::uint64_t nonce_;
     bool sending_ = false;
-    bool sent_ = false;
-    QTimer pause_; ///< After an answer, the same order cannot be sent until it ends.
+    QTimer pause_; ///< After an answer, nothing is sent until it ends or the ticket is edited.
     std::optional<std::pair<QString, Tone>> outcome_;
     QTimer outcomeShown_;
 };

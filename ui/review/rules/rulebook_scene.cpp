@@ -29,10 +29,10 @@ struct SetupTeller {
             .arg(toQt(rulebook::sessionLabel(nameOf(setup.model))));
     }
 
-    /// The base bars of the entry candle that opens at this time.
+    /// The base bars of the entry candle that opens at this time, or the slower bar that holds it.
     [[nodiscard]] charts::SetupPart candleAt(UtcSeconds time, Timeframe timeframe) const {
         const Bars& bars = history->bars;
-        const std::size_t first = std::min(bars.firstAtOrAfter(time), bars.size() - 1);
+        const std::size_t first = std::min(bars.firstAtOrAfter(time + 1 - secondsOf(bars.timeframe)), bars.size() - 1);
         const std::size_t count = std::max(bars.firstAtOrAfter(time + secondsOf(timeframe)), first + 1) - first;
         return {charts::SetupPart::Kind::Displacement,
                 {bars.time[first], std::ranges::max(std::span(bars.high).subspan(first, count))},

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "ui/live/guard/guide_steps.h"
+#include "ui/live/guide/guide_steps.h"
 #include "ui/shell/view.h"
 
-#include <QDialog>
+#include <QStackedWidget>
 
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
-class QListWidget;
-class QStackedWidget;
 
 namespace gb::workspace {
 class LatestJob;
@@ -20,22 +18,25 @@ namespace gb::ui {
 class DeskTable;
 class LiveDesk;
 
-/// Leads from a bare MetaTrader to a working link, and says all along which step is missing.
-class ConnectionGuide : public QDialog {
+/// The form of each step of the connection guide. They change the saved connection and the terminal's files.
+class GuidePages : public QStackedWidget {
     Q_OBJECT
 
 public:
-    /// It stays beside the window, and deletes itself when it is closed. One that was open is closed.
-    static ConnectionGuide* open(const Shell& shell, LiveDesk& desk, QWidget* parent);
+    GuidePages(const Shell& shell, LiveDesk& desk);
+
+    void showStep(GuideSteps::Step step);
+    [[nodiscard]] GuideSteps::Verdicts verdicts() const { return GuideSteps::judge(facts_, terminal()); }
 
 signals:
-    /// A session on the terminal is to be started, or started again, with the saved connection.
+    /// The verdicts may be others now.
+    void changed();
+    /// `problem` is empty if it worked.
+    void tried(const QString& problem);
     void connectWanted();
 
 private:
     using Edit = std::function<void(workspace::TerminalConnection&)>;
-
-    ConnectionGuide(const Shell& shell, LiveDesk& desk, QWidget* parent);
 
     void addFilePages();
     void addLinkPages();
@@ -56,7 +57,6 @@ private:
     void showProblem(const Result<void>& result);
 
     void inspect();
-    void refresh();
     void listSymbols();
     [[nodiscard]] const live::Status* terminal() const;
 
@@ -66,13 +66,6 @@ private:
     workspace::LatestJob* inspecting_;
     GuideFacts facts_;
     bool hasRead_ = false;
-    int missing_ = 0; ///< The first step that is not done.
-    QLabel* headline_;
-    QListWidget* steps_;
-    QLabel* instructions_;
-    QStackedWidget* pages_;
-    QLabel* verdict_;
-    QLabel* problem_;
     QComboBox* terminals_ = nullptr;
     QLineEdit* token_ = nullptr;
     QLineEdit* commandPort_ = nullptr;

@@ -1,4 +1,4 @@
-#include "ui/live/guard/guide_steps.h"
+#include "ui/live/guide/guide_steps.h"
 
 #include "ui/widgets/controls.h"
 
