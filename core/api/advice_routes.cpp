@@ -63,9 +63,8 @@ std::string readQuestion(Body& body, const document::Fields& fields, std::string
     return text != nullptr ? text->text : "";
 }
 
-std::vector<workspace::ChatTurn> readMessages(Body& body) {
-    const Node* messages =
-        body.fields({"messages", "trial"}).get("messages", Node::Kind::Array, document::Fields::Required);
+std::vector<workspace::ChatTurn> readMessages(Body& body, const document::Fields& own) {
+    const Node* messages = own.get("messages", Node::Kind::Array, document::Fields::Required);
     if (messages == nullptr) {
         return {};
     }
@@ -97,16 +96,27 @@ std::string adviceObject(const Advice& advice, bool applied) {
     return json.object();
 }
 
-std::string whyNotUpdated(const Advice& advice, const Result<workspace::ChatExchange>& kept) {
+/// Which updates a refinement may apply. None applies a guarded change.
+enum class Applying : std::uint8_t { Unguarded, Proven, Never };
+
+/// Empty if the reply has an update that is to be applied.
+std::string whyNotUpdated(const Advice& advice, Applying applying) {
     if (advice.trouble) {
         return advice.trouble->describe();
     }
     if (!advice.proposal) {
         return Text::tr("The reply changes nothing.");
     }
-    return Text::tr("The proposal needs your explicit say: {0}", advice.proposal->guardedText()) + " " +
-           (kept ? Text::tr("It waits in the playbook's chat. Accept it there, or PUT it as the config.")
-                 : kept.error().describe());
+    const workspace::Proposal& proposal = *advice.proposal;
+    const bool proving = applying == Applying::Proven;
+    if (!proposal.guarded.empty() || (proving && !proposal.cautions.empty())) {
+        return Text::tr("The proposal needs your explicit say: {0}",
+                        proposal.guarded.empty() ? joined(proposal.cautions, " ") : proposal.guardedText());
+    }
+    if (proving && proposal.evidence.verdict() != workspace::Evidence::Verdict::CarriedOver) {
+        return proposal.evidence.verdictText();
+    }
+    return applying == Applying::Never ? Text::tr("The request asked for a proposal only.") : "";
 }
 
 } // namespace
@@ -141,7 +151,9 @@ Response buildPlaybook(Context& context, Body& body) {
 Response refinePlaybook(Context& context, const Request& request) {
     const workspace::LibraryKey key = request.numbers[0];
     Body body(request);
-    workspace::AdviceRequest asked{.folder = context.folder(), .turns = readMessages(body)};
+    const document::Fields fields = body.fields({"messages", "trial", "apply"});
+    workspace::AdviceRequest asked{.folder = context.folder(), .turns = readMessages(body, fields)};
+    const auto applying = static_cast<Applying>(fields.choice("apply", {"unguarded", "proven", "never"}).value_or(0));
     readTrial(body, context.folder(), asked);
     if (const auto mistakes = body.mistakes()) {
         return *mistakes;
@@ -156,7 +168,8 @@ Response refinePlaybook(Context& context, const Request& request) {
         return advice.error();
     }
     const std::scoped_lock lock(context.changing);
-    const bool applies = advice->proposal && advice->proposal->guarded.empty();
+    std::string reason = whyNotUpdated(*advice, applying);
+    const bool applies = reason.empty();
     const auto applied =
         applies ? workspace::applyProposal(context.folder(), key, *advice->proposal, workspace::Guarded::Refuse)
                 : before->entry;
@@ -171,10 +184,11 @@ Response refinePlaybook(Context& context, const Request& request) {
         const bool overtaken = applied.error().cause == workspace::proposalConflict().cause;
         return refusal(overtaken ? faults::conflict : faults::failed, applied.error(), adviceObject(*advice, false));
     }
-    const std::string verdict = Details()
-                                    .flag("updated", applies)
-                                    .text("reason", applies ? "" : trimmed(whyNotUpdated(*advice, kept)))
-                                    .object();
+    if (advice->proposal && !applies) {
+        reason += ' ' + (kept ? Text::tr("It waits in the playbook's chat. Accept it there, or PUT it as the config.")
+                              : kept.error().describe());
+    }
+    const std::string verdict = Details().flag("updated", applies).text("reason", trimmed(reason)).object();
     const std::string outcome = mergedObjects(verdict, applies ? hotReload(context, *after, before->source) : "{}");
     return {mergedObjects(mergedObjects(outcome, adviceObject(*advice, applies)), playbookJson(*after))};
 }

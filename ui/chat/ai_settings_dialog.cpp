@@ -69,6 +69,7 @@ AiSettingsDialog::AiSettingsDialog(std::string workspaceFolder, workspace::JobQu
     addButton("testAiButton", tr("Test the connection"), QDialogButtonBox::ResetRole, &AiSettingsDialog::test);
     forget_ =
         addButton("forgetKeyButton", tr("Forget the key"), QDialogButtonBox::ResetRole, &AiSettingsDialog::forgetKey);
+    forget_->setEnabled(false);
     addButton("saveAiButton", tr("Save"), QDialogButtonBox::AcceptRole, &AiSettingsDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     form->addRow(buttons);
@@ -91,6 +92,10 @@ AiSettingsDialog::AiSettingsDialog(std::string workspaceFolder, workspace::JobQu
                      Tone::Warning);
             }
         });
+}
+
+AiSettingsDialog::~AiSettingsDialog() {
+    address_->disconnect(this); // The base class hides the dialog, which ends the editing when the members are gone.
 }
 
 AiSettings AiSettingsDialog::entered() const {

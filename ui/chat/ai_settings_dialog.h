@@ -22,6 +22,7 @@ class AiSettingsDialog : public QDialog {
 
 public:
     AiSettingsDialog(std::string workspaceFolder, workspace::JobQueue& storage, QWidget* parent);
+    ~AiSettingsDialog() override;
 
 private:
     [[nodiscard]] workspace::AiSettings entered() const;

@@ -207,7 +207,7 @@ void ChatPanel::settleIn(QDockWidget* dock) {
     toggle->setToolTip(tr("AI chat (%1)").arg(toggle->shortcut().toString(QKeySequence::NativeText)));
     connect(toggle, &QAction::triggered, this, [this](bool open) {
         if (open) {
-            partnerWidth_ = partner_ != nullptr && partner_->isVisible() ? partner_->width() : 0;
+
             dock_->raise();
             view_.resizeDocks({dock_}, {23 * fontMetrics().height()}, Qt::Horizontal);
             input_->setFocus();
@@ -228,6 +228,7 @@ void ChatPanel::arrange(QDockWidget* partner) {
     view_.addDockWidget(Qt::LeftDockWidgetArea, dock_);
     if (partner != nullptr) {
         view_.tabifyDockWidget(partner, dock_);
+        partner->installEventFilter(this);
     }
     dock_->hide();
 }
@@ -267,7 +268,11 @@ void ChatPanel::showEvent(QShowEvent* event) {
 }
 
 bool ChatPanel::eventFilter(QObject* watched, QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    // Showing the chat widens its place at once, before any signal tells of it.
+    if (watched == partner_ && event->type() == QEvent::Resize && !dock_->isHidden() && partnerWidth_ <= 0) {
+        partnerWidth_ = static_cast<QResizeEvent*>(event)->oldSize().width();
+    }
+    const auto* key = watched == input_ && event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
     if (key != nullptr && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) &&
         !key->modifiers().testFlag(Qt::ShiftModifier)) {
         send_->defaultAction()->trigger();

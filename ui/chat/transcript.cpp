@@ -84,6 +84,16 @@ Page evidencePage(const Evidence& evidence) {
     return page;
 }
 
+/// What Apply waits for the user to accept.
+std::vector<std::string> risksToAccept(const workspace::Proposal& proposal) {
+    std::vector<std::string> risks;
+    std::ranges::transform(proposal.guarded, std::back_inserter(risks), &workspace::GuardedChange::sentence);
+    if (!proposal.base.empty()) {
+        risks.insert(risks.end(), proposal.cautions.begin(), proposal.cautions.end());
+    }
+    return risks;
+}
+
 Page proposalPage(const workspace::Proposal& proposal) {
     const Evidence& evidence = proposal.evidence;
     const Evidence::Verdict verdict = evidence.verdict();
@@ -125,10 +135,10 @@ Page proposalPage(const workspace::Proposal& proposal) {
     if (proposal.warnings.empty()) {
         page.sentence(Transcript::tr("Lint finds nothing."), Tone::Dim);
     }
-    list(Transcript::tr("Before you arm it"), proposal.cautions);
-    std::vector<std::string> guarded;
-    std::ranges::transform(proposal.guarded, std::back_inserter(guarded), &workspace::GuardedChange::sentence);
-    list(Transcript::tr("Needs your explicit say"), guarded);
+    if (proposal.base.empty()) {
+        list(Transcript::tr("Before you arm it"), proposal.cautions);
+    }
+    list(Transcript::tr("Needs your explicit say"), risksToAccept(proposal));
     return page;
 }
 
@@ -266,14 +276,15 @@ QWidget* Transcript::makeCard(const ChatExchange& exchange) {
     auto* accept = new QCheckBox(tr("I accept these changes"));
     accept->setObjectName(QStringLiteral("acceptGuarded"));
     choices->addWidget(accept);
-    accept->setVisible(!proposal.guarded.empty());
+    const bool needsSay = !risksToAccept(proposal).empty();
+    accept->setVisible(needsSay);
     QToolButton* apply =
         chatButton(card, {"applyProposal", proposal.base.empty() ? tr("Add to the library") : tr("Apply")}, "primary",
                    [this, exchange, accept] {
                        emit applyChosen(exchange, accept->isChecked() ? workspace::Guarded::AcceptedByUser
                                                                       : workspace::Guarded::Refuse);
                    });
-    apply->defaultAction()->setEnabled(proposal.guarded.empty());
+    apply->defaultAction()->setEnabled(!needsSay);
     connect(accept, &QCheckBox::toggled, apply->defaultAction(), &QAction::setEnabled);
     auto* row = new QHBoxLayout;
     row->addWidget(apply);

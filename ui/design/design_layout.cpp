@@ -101,7 +101,7 @@ void DesignView::buildPanels() {
 void DesignView::buildChat() {
     chat_ = new ChatPanel(shell_, *this, [this] {
         workspace::ChatSubject subject{.trial = [choice = data_->choice()] { return choice.request(); }};
-        if (session_->isOpen()) {
+        if (session_->isOpen() && !document_->isRulebook()) {
             subject.id = workspace::chatIdOf(*document_->asRead());
             subject.name = session_->draft().name;
             subject.text = document_->text();

@@ -1,5 +1,6 @@
-set(sources access.cpp advice.cpp advice_json.cpp armed.cpp briefing.cpp changes.cpp chats.cpp evidence.cpp
-            guards.cpp proposal.cpp reference.cpp subject.cpp trade_question.cpp trial.cpp update_tag.cpp)
+set(sources access.cpp advice.cpp advice_json.cpp armed.cpp briefing.cpp changes.cpp chats.cpp entries.cpp
+            evidence.cpp guards.cpp proposal.cpp reference.cpp subject.cpp trade_question.cpp trial.cpp update_tag.cpp
+            wider_stops.cpp)
 target_sources(glassbox_workspace PRIVATE ${sources})
 target_link_libraries(glassbox_workspace PRIVATE glassbox::ai)
 # This code waits for a model, so optimising it would only slow the build.

@@ -74,6 +74,7 @@ std::string placeAt(const Node& root, const std::string& pointer) {
 
 class ChangeFinder {
 public:
+    const Node* root;
     std::vector<PlaybookChange> changes;
 
     void compare(const Node* before, const Node* after, const std::string& place) {
@@ -92,7 +93,7 @@ public:
 
 private:
     void compareMembers(const Node& before, const Node& after, const std::string& place) {
-        const auto counts = [&place](const Node& member) { return !place.empty() || member.key != "ui"; };
+        const auto counts = [&](const Node& member) { return &before != root || member.key != "ui"; };
         for (const Node& member : before.children) {
             if (counts(member)) {
                 compare(&member, after.find(member.key), placeWithin(place, member.key));
@@ -140,7 +141,7 @@ private:
 } // namespace
 
 std::vector<PlaybookChange> changesBetween(const Node& before, const Node& after) {
-    ChangeFinder finder;
+    ChangeFinder finder{&before};
     finder.compare(&before, &after, {});
     return std::move(finder.changes);
 }

@@ -4,91 +4,15 @@
 #include "core/base/text.h"
 #include "core/document/pointer.h"
 #include "core/workspace/ai/changes.h"
+#include "core/workspace/ai/entries.h"
 
 namespace gb::workspace {
 namespace {
 
 using playbook::Formula;
 using playbook::Playbook;
-using playbook::actions::OpenTrade;
+
 using Guards = std::vector<GuardedChange>;
-
-/// One way in which a variable gets a value.
-struct VariableSource {
-    const playbook::Transition* setter; ///< Null for an entry's own stop or target.
-    const Formula* value;               ///< Null if the entry has none.
-};
-
-std::vector<VariableSource> sourcesOf(const Playbook& playbook, std::size_t variable) {
-    std::vector<VariableSource> sources;
-    for (const playbook::Phase& phase : playbook.phases) {
-        for (const playbook::Transition& transition : phase.transitions) {
-            for (const playbook::Action& action : transition.actions) {
-                const auto* set = std::get_if<playbook::actions::SetVariable>(&action);
-                const auto* order = std::get_if<OpenTrade>(&action);
-                if (set != nullptr && set->variable == variable) {
-                    sources.push_back({&transition, &set->value});
-                } else if (order != nullptr && variable <= playbook::initialTargetVariable) {
-                    const auto& level = variable == playbook::initialStopVariable ? order->stop : order->target;
-                    sources.push_back({nullptr, level ? &*level : nullptr});
-                }
-            }
-        }
-    }
-    return sources;
-}
-
-/// A stop at a fixed number, such as 0, is as good as none, and so is one at a variable that only holds such a number.
-bool followsMarket(const Playbook& playbook, const Formula& level, std::set<std::size_t>& variablesMet) {
-    return std::ranges::any_of(level.nodes(), [&](const expr::Node& node) {
-        if (node.op != expr::Op::Variable) {
-            return node.readsColumn() || node.op == expr::Op::Fact;
-        }
-        const auto variable = static_cast<std::size_t>(node.slot);
-        return variablesMet.insert(variable).second &&
-               std::ranges::any_of(sourcesOf(playbook, variable), [&](const VariableSource& source) {
-                   return source.value != nullptr && followsMarket(playbook, *source.value, variablesMet);
-               });
-    });
-}
-
-bool followsMarket(const Playbook& playbook, const Formula& level) {
-    std::set<std::size_t> variablesMet;
-    return followsMarket(playbook, level, variablesMet);
-}
-
-struct GuardedEntry {
-    const Playbook* playbook;
-    const playbook::Phase* phase;
-    const OpenTrade* order;
-
-    /// The expression that sizes it; null for `risk.max_lot`.
-    [[nodiscard]] const Formula* size() const {
-        return order->riskPercent ? &*order->riskPercent : order->lot ? &*order->lot : nullptr;
-    }
-    [[nodiscard]] std::string sizeText() const {
-        return size() == nullptr ? "risk.max_lot" : (order->riskPercent ? "risk_pct " : "lot ") + size()->text();
-    }
-    [[nodiscard]] std::string title() const {
-        return Text::tr("{0} in {1}", order->side == engine::Side::Buy ? std::string("BUY") : std::string("SELL"),
-                        inQuotes(phase->name));
-    }
-    [[nodiscard]] bool hasStop() const { return order->stop && followsMarket(*playbook, *order->stop); }
-};
-
-std::vector<GuardedEntry> entriesOf(const Playbook& playbook) {
-    std::vector<GuardedEntry> entries;
-    for (const playbook::Phase& phase : playbook.phases) {
-        for (const playbook::Transition& transition : phase.transitions) {
-            for (const playbook::Action& action : transition.actions) {
-                if (const auto* order = std::get_if<OpenTrade>(&action)) {
-                    entries.push_back({&playbook, &phase, order});
-                }
-            }
-        }
-    }
-    return entries;
-}
 
 std::string sourceAt(const Playbook& playbook, document::Span span) {
     const document::Document& text = *playbook.document;
@@ -217,21 +141,6 @@ void guardDeclarations(const Playbook& before, const Playbook& after, Guards& gu
     };
     guardPhases(after, before, Text::trLater("The phase {0} is added."));
     guardPhases(before, after, Text::trLater("The phase {0} is removed."));
-}
-
-/// The entry that `entry` is a version of: the one in the same place among those of its phase and direction. If their
-/// number has changed there is no telling which, so it is held to them all.
-std::vector<GuardedEntry> precedentsOf(const GuardedEntry& entry, std::vector<GuardedEntry> before,
-                                       std::vector<GuardedEntry> after) {
-    const auto isUnlike = [&entry](const GuardedEntry& other) {
-        return other.phase->name != entry.phase->name || other.order->side != entry.order->side;
-    };
-    std::erase_if(before, isUnlike);
-    std::erase_if(after, isUnlike);
-    if (before.size() == after.size()) {
-        return {before[std::ranges::find(after, entry.order, &GuardedEntry::order) - after.begin()]};
-    }
-    return before;
 }
 
 void guardEntries(const Playbook& before, const Playbook& after, Guards& guards) {

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/workspace/ai/changes.h"
 #include "core/workspace/ai/guards.h"
+#include "core/workspace/ai/wider_stops.h"
 #include "core/workspace/design/editing.h"
 #include "core/workspace/playbooks.h"
 
@@ -65,7 +66,9 @@ Result<Proposal> makeProposal(const std::string& base, const std::string& source
     }
     const playbook::Loaded before = loadPlaybook(base, {});
     proposal.changes = changesBetween(before.document->root(), playbook.document->root());
-    proposal.guarded = guardedChanges(before.asRead ? *before.asRead : playbook::Playbook(), playbook);
+    const auto earlier = before.asRead ? before.asRead : std::make_shared<playbook::Playbook>();
+    proposal.guarded = guardedChanges(*earlier, playbook);
+    proposal.cautions = widerStops(*earlier, playbook);
     return proposal;
 }
 

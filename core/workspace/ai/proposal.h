@@ -25,8 +25,10 @@ struct Proposal {
     playbook::Loaded loaded;
     std::vector<PlaybookChange> changes;
     std::vector<GuardedChange> guarded; ///< None for a new playbook, which is never armed and is `signal_only`.
-    std::vector<std::string> cautions;  ///< For a new playbook: limits looser than the defaults, entries with no stop.
-    std::vector<std::string> warnings;  ///< Lint's, with those measured on the seen period once it is tested.
+    /// For a new playbook: limits looser than the defaults, and entries with no stop. For a change: stops that may get
+    /// wider, which the window treats as guarded and scripts are only told of.
+    std::vector<std::string> cautions;
+    std::vector<std::string> warnings; ///< Lint's, with those measured on the seen period once it is tested.
     Evidence evidence;
 
     [[nodiscard]] const std::string& source() const { return loaded.document->source(); }

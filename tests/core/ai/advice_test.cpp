@@ -37,6 +37,12 @@ std::string withSwapped(std::string text, const std::string& from, const std::st
     return text.replace(text.find(from), from.size(), to);
 }
 
+std::string movingTo(const std::string& level) {
+    const std::string rule =
+        R"({"name": "move", "when": )" + allOf({"_price > 0"}) + ", " + member("modify_sl", level) + "}";
+    return withSwapped(morningBuyer(), thenIdle, thenIdle + R"(, "position_management": [)" + rule + "]");
+}
+
 /// The price climbs through each day by a dollar an hour, and in the last 30% by `laterSlope`.
 std::shared_ptr<History> climbingDays(double laterSlope, int days = studyDays) {
     std::vector<double> prices(static_cast<std::size_t>(24) * days);
@@ -280,11 +286,6 @@ private slots:
     }
 
     void aStopCannotBeRemovedInARoundaboutWay() {
-        const auto movingTo = [](const std::string& level) {
-            const std::string rule =
-                R"({"name": "move", "when": )" + allOf({"_price > 0"}) + ", " + member("modify_sl", level) + "}";
-            return withSwapped(morningBuyer(), thenIdle, thenIdle + R"(, "position_management": [)" + rule + "]");
-        };
         QCOMPARE(guardCodes(morningBuyer(), movingTo("1")), "stop");
         QCOMPARE(guardCodes(morningBuyer(), movingTo("trade.open_price")), "");
         QCOMPARE(guardCodes(morningBuyer(), movingTo("var.initial_sl + 1")), "");
@@ -303,6 +304,60 @@ private slots:
         QCOMPARE(guardCodes(morningBuyer(), storing("var.level + 1")), "stop");
         QCOMPARE(guardCodes(storing("_price - 60"), storing("1")), "stop");
         QCOMPARE(guardCodes(storing("1900"), storing("1")), "stop");
+    }
+
+    void aStopThatMayGetWiderIsACaution() {
+        const auto cautions = [](const std::string& before, const std::string& after) {
+            return workspace::makeProposal(before, after).value().cautions.size();
+        };
+        const auto stopAt = [](const std::string& level) {
+            const std::string declared = morningBuyer(3, {R"("variables": {"times": {"default": 2}, "level": {}})"});
+            const std::string measured = withSwapped(
+                declared, R"("indicators": [)",
+                R"("indicators": [{"id": "atr", "name": "ATR", "timeframe": "H1", "params": {"period": 14}})");
+            return withSwapped(withSwapped(measured, "_price - 50", level), R"({"open_trade")",
+                               R"({"set_var": "level", "expr": "bar.h1.low - 7"}, {"open_trade")");
+        };
+        // Each is nearer than its partner.
+        for (const auto& [near, wide] : std::vector<std::pair<std::string, std::string>>{
+                 {"_price - 50", "_price - 51"},
+                 {"_price * 0.99", "_price - _price / 50"},
+                 {"_price - ind.atr.value * 1.5", "_price - var.times * ind.atr.value"},
+                 {"lowest(bar.h1.low, 5)", "-(_spread - lowest(bar.h1.low, 5))"},
+                 {"min(var.level, _price)", "min(var.level, _price) - abs(_hour - 3)"}}) {
+            QCOMPARE(cautions(stopAt(near), stopAt(wide)), 1U);
+            QCOMPARE(cautions(stopAt(wide), stopAt(near)), 0U);
+            QCOMPARE(guardCodes(stopAt(near), stopAt(wide)), "");
+            const auto selling = [&](const std::string& level) { return withSwapped(stopAt(level), "BUY", "SELL"); };
+            QCOMPARE(cautions(selling(wide), selling(near)), 1U);
+        }
+        const std::string base = stopAt("var.level - ind.atr.value * var.times");
+        for (const auto& [from, to, count] : std::vector<std::tuple<std::string, std::string, std::size_t>>{
+                 {"low - 7", "low - 8", 1},
+                 {"low - 7", "low - 6", 0},
+                 {"\"default\": 2", "\"default\": 3", 1},
+                 {"14", "20", 1},
+                 {"_hour", "_dow", 0},
+                 {"\"BUY\"", "\"BUY\", " + member("stop", "_price + 9"), 1}}) {
+            QCOMPARE(cautions(base, withSwapped(base, from, to)), count);
+        }
+        for (const auto& [level, count] :
+             std::vector<std::pair<std::string, std::size_t>>{{"trade.open_price", 0},
+                                                              {"var.initial_sl + 1", 0},
+                                                              {"trade.open_price + trade.direction * _spread", 0},
+                                                              {"var.initial_sl - 1", 1},
+                                                              {"trade.sl - _spread", 1},
+                                                              {"_price - 90", 1}}) {
+            QCOMPARE(cautions(morningBuyer(), movingTo(level)), count);
+            QCOMPARE(cautions(movingTo(level), withSwapped(movingTo(level), "_hour", "_dow")), 0U);
+        }
+    }
+
+    void aPhaseNamedLikeTheLayoutIsAmongTheChanges() {
+        const auto leavingAt = [](int hour) {
+            return playbookJson({phase("idle", {atHour(1, "ui")}), phase("ui", {atHour(hour, "idle")})});
+        };
+        QCOMPARE(workspace::makeProposal(leavingAt(2), leavingAt(3)).value().changes.size(), 1U);
     }
 
     void applyingNeedsTheUsersSayAndAnUnchangedPlaybook() {

@@ -40,7 +40,7 @@ struct ChatWindow {
     [[nodiscard]] std::string with(const char* from, const char* to) const {
         return QByteArray::fromStdString(original).replace(from, to).toStdString();
     }
-    [[nodiscard]] std::string widerStop() const { return with("_price - 5", "_price - 7"); }
+    [[nodiscard]] std::string nearerStop() const { return with("_price - 5", "_price - 4"); }
     [[nodiscard]] QPlainTextEdit& input() const { return *app.find<QPlainTextEdit>("chatInput"); }
     [[nodiscard]] bool busy() const {
         return app.window.jobs().busy() || app.window.currentView()->findChild<ui::ChatSession*>()->pending();
@@ -94,10 +94,10 @@ private slots:
         const auto live = workspace::LiveSession::start({.folder = chat.folder, .replayed = history}).value();
         QVERIFY(live->arm(workspace::loadPlaybook(chat.original, {}).playbook, playbook::Autonomy::SemiAuto).get());
         chat.picture("empty");
-        chat.propose(chat.widerStop(), "Give it <b>room</b>.");
+        chat.propose(chat.nearerStop(), "Give it <b>room</b>.");
         QCOMPARE(chat.mock.violations(), "");
         QCOMPARE(chat.app.text("chatReply"), "Give it <b>room</b>.");
-        for (const char* part : {"No difference", "− _price - 5", "+ _price - 7"}) {
+        for (const char* part : {"No difference", "− _price - 5", "+ _price - 4"}) {
             VERIFY_CONTAINS(chat.app.text("proposal"), part);
         }
         for (const char* part : {"Seen", "Withheld", "Net profit"}) {
@@ -109,11 +109,11 @@ private slots:
 
         chat.click("applyProposalButton");
         const ui::PlaybookDocument& document = chat.app.views.design->document();
-        QCOMPARE(chat.saved(), chat.widerStop());
-        QCOMPARE(document.text(), chat.widerStop());
+        QCOMPARE(chat.saved(), chat.nearerStop());
+        QCOMPARE(document.text(), chat.nearerStop());
         QCOMPARE(chat.app.text("playbookState"), "v2 · saved");
         QCOMPARE(chat.app.text("proposalDecision"), "Applied");
-        QCOMPARE(live->status()->instances.at(0).playbook->document->source(), chat.widerStop());
+        QCOMPARE(live->status()->instances.at(0).playbook->document->source(), chat.nearerStop());
         QCOMPARE(workspace::listLibrary(chat.folder)->size(), 1U);
         chat.click("undoButton");
         QCOMPARE(document.text(), chat.original);
@@ -146,9 +146,40 @@ private slots:
         QCOMPARE(chat.saved(), riskier);
     }
 
+    void aWiderStopIsOffUntilAccepted() {
+        ChatWindow chat("design");
+        const std::string wider = chat.with("_price - 5", "_price - 7");
+        chat.propose(wider);
+        VERIFY_CONTAINS(chat.app.text("proposal"), "may get wider: _price - 5 becomes _price - 7.");
+        chat.picture("wider");
+        chat.click("applyProposalButton");
+        QCOMPARE(chat.saved(), chat.original);
+        chat.app.find<QCheckBox>("acceptGuarded")->click();
+        chat.click("applyProposalButton");
+        QCOMPARE(chat.saved(), wider);
+    }
+
+    void aRulebookIsNotOfferedForRefining() {
+        ChatWindow chat("design");
+        QVERIFY(chat.app.find<QAction>("chatRefine")->isEnabled());
+        chat.app.find<QAction>("newRulebook")->trigger();
+        chat.wait();
+        QVERIFY(!chat.app.find<QAction>("chatRefine")->isEnabled());
+    }
+
+    void closingTheChatGivesTheLibraryItsWidthBack() {
+        ChatWindow chat("design");
+        const Desk other;
+        OpenWindow untouched(other);
+        untouched.window.showView("design");
+        untouched.settle();
+        chat.click("chatButton");
+        QTRY_COMPARE(chat.app.find<QWidget>("libraryList")->width(), untouched.find<QWidget>("libraryList")->width());
+    }
+
     void aNewPlaybookOpensInDesignWithItsOwnChat() {
         ChatWindow chat("review", true, ai::Provider::OpenAi);
-        chat.propose(chat.widerStop(), "About the old one.");
+        chat.propose(chat.nearerStop(), "About the old one.");
         chat.click("chatBuildButton");
         QVERIFY(chat.app.window.findChild<QWidget*>("chatReply") == nullptr);
         chat.propose(chat.with("\"hourly\"", "\"fresh\", \"autonomy\": \"full_auto\""), "A new one.");
@@ -168,8 +199,8 @@ private slots:
         chat.wait();
         QCOMPARE(chat.app.text("chatReply"), "About the old one.");
         chat.click("applyProposalButton");
-        QCOMPARE(chat.saved(), chat.widerStop());
-        chat.propose(chat.widerStop());
+        QCOMPARE(chat.saved(), chat.nearerStop());
+        chat.propose(chat.nearerStop());
         QVERIFY(!workspace::readChat(chat.folder, "hourly")->back().proposal); // Review runs that text by now.
     }
 
@@ -185,11 +216,11 @@ private slots:
         chat.mock.answer({.text = "No funds", .status = 402});
         chat.click("sendQuestionButton");
         VERIFY_CONTAINS(chat.app.text("chatError"), "billing");
-        chat.mock.answer({"Half<playbook_update>" + chat.widerStop() + "</playbook_update>", MockAnswer::End::Broken});
+        chat.mock.answer({"Half<playbook_update>" + chat.nearerStop() + "</playbook_update>", MockAnswer::End::Broken});
         chat.click("sendQuestionButton");
         VERIFY_CONTAINS(chat.app.text("chatReply"), "Half\nThe reply is incomplete");
         QVERIFY(chat.app.window.findChild<QWidget*>("proposal") == nullptr);
-        chat.mock.propose(chat.widerStop());
+        chat.mock.propose(chat.nearerStop());
         chat.click("retryButton");
         QCOMPARE(chat.mock.prompts().at(3), chat.mock.prompts().at(2));
         chat.click("dismissProposalButton");
@@ -215,12 +246,12 @@ private slots:
         chat.click("askAboutTradeButton");
         QCOMPARE(chat.app.text("chatReply"), "It timed out.");
         chat.app.find<QCheckBox>("mayShortenWithheld")->click();
-        chat.propose(chat.widerStop());
+        chat.propose(chat.nearerStop());
         QCOMPARE(QByteArray::fromStdString(chat.mock.prompts().at(1)).count("## Its signal"), 2);
         chat.picture("journal");
         chat.click("applyProposalButton");
         const auto entry = workspace::listLibrary(chat.folder)->at(0);
-        QCOMPARE(workspace::readVersion(chat.folder, entry.key).value(), chat.widerStop());
+        QCOMPARE(workspace::readVersion(chat.folder, entry.key).value(), chat.nearerStop());
     }
 
     void theInputIsPaintedAgainWhenItsPlaceholderChanges() {
@@ -283,7 +314,7 @@ private slots:
         chat.picture("settings", chat.app.find<QWidget>("aiSettingsDialog"));
         chat.click("saveAiButton");
         QTRY_VERIFY_WITH_TIMEOUT(!chat.app.find<QWidget>("chatLack")->isVisible(), chatPatience);
-        chat.propose(chat.widerStop());
+        chat.propose(chat.nearerStop());
         VERIFY_CONTAINS(chat.app.text("chatUsage"), "claude-haiku-5");
 
         chat.click("aiSettingsButton");
