@@ -16,7 +16,6 @@ public:
     /// A drag goes on if the phases and edges are the same, as when only a finding has come.
     void showGraph(Graph graph);
     void setEditable(bool editable);
-    [[nodiscard]] bool isEditable() const { return editable_; }
 
     /// In the widget's pixels: where a new edge is drawn from a phase, or where a selected edge's end is held.
     [[nodiscard]] QPoint handleOf(GraphItem item);

@@ -136,7 +136,7 @@ void DesignSession::show(Draft draft, std::string example) {
         example_ = std::move(example);
         fileState_ = FileState::InStep;
         watch_.watch(toQt(open_.linkedPath));
-        document_.reset(open_.text, open_.linkedPath);
+        document_.reset(open_.text, open_.linkedPath, open_.base);
         emit opened();
     }
     checkFile();
@@ -144,7 +144,11 @@ void DesignSession::show(Draft draft, std::string example) {
 
 std::string DesignSession::freeName(const std::string& wanted) const {
     std::string name = wanted;
-    for (int number = 2; std::ranges::count(library_, name, &LibraryEntry::name) > 0; ++number) {
+    // A playbook keeps its id when it is renamed, and chats, journals and arming go by that.
+    const auto takes = [&name](const LibraryEntry& each) {
+        return each.name == name || each.id == workspace::idFor(name);
+    };
+    for (int number = 2; std::ranges::any_of(library_, takes); ++number) {
         name = wanted + ' ' + std::to_string(number);
     }
     return name;
@@ -170,7 +174,12 @@ void DesignSession::createFrom(const std::string& path) {
     inTurn([this, path, note] {
         store(
             tr("The playbook could not be imported."), [path] { return workspace::readPlaybookText(path); },
-            [this, note](const std::string& text) { add(text, note); });
+            [this, note, path](const std::string& text) {
+                const auto example = std::ranges::find(workspace::examples(), path, &workspace::Example::path);
+                const bool isRepeat = example != workspace::examples().end() &&
+                                      std::ranges::count(library_, example->id, &LibraryEntry::id) > 0;
+                add(isRepeat ? workspace::renamedPlaybook(text, freeName(example->name)) : text, note);
+            });
     });
 }
 
@@ -219,7 +228,15 @@ void DesignSession::save() {
         const std::string text = open_.text;
         const auto conclude = [this, text] {
             setBase(text);
-            emit announced(tr("Saved as version %1.").arg(entry()->version));
+            QString message = tr("Saved as version %1.").arg(entry()->version);
+            const auto namesake = std::ranges::find_if(library_, [own = entry()](const LibraryEntry& each) {
+                return each.key != own->key && each.id == own->id && !each.id.empty();
+            });
+            if (namesake != library_.end()) {
+                message += u' ' + tr("“%1” has the same id, so the two share a chat and a journal.")
+                                      .arg(toQt(namesake->name).left(60).simplified());
+            }
+            emit announced(message);
             emit saved();
         };
         if (open_.linkedPath.empty()) {

@@ -1,6 +1,6 @@
 #include "ui/design/findings_panel.h"
 
-#include "ui/design/playbook_document.h"
+#include "ui/design/source/finding_notes.h"
 #include "ui/widgets/content_slot.h"
 #include "ui/widgets/controls.h"
 
@@ -50,6 +50,16 @@ public:
     }
 };
 
+/// Keeps the lines of a wrapped message apart from those of the next.
+class SpacedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 6);
+    }
+};
+
 /// True if its text is new. A cell that stays as it was is not painted again.
 bool fillCell(QTableWidget& table, int row, FindingColumn column, const QString& text, Tone tone,
               const QString& tip = {}) {
@@ -85,6 +95,7 @@ FindingsPanel::FindingsPanel(PlaybookDocument& document)
     auto* pills = new PillDelegate(table_);
     table_->setItemDelegateForColumn(SeverityColumn, pills);
     table_->setItemDelegateForColumn(FixColumn, pills);
+    table_->setItemDelegateForColumn(MessageColumn, new SpacedDelegate(table_));
     slot_ = new ContentSlot(table_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 2, 4, 0);
@@ -109,9 +120,7 @@ void FindingsPanel::refresh() {
         const Finding& finding = findings[order_[row]];
         const bool isError = finding.severity == Severity::Error;
         const QString message = toQt(finding.message());
-        const QString fix = !finding.replacement           ? QString()
-                            : finding.replacement->empty() ? tr("Remove it")
-                                                           : tr("Change to %1").arg(toQt(*finding.replacement));
+        const QString fix = FindingNotes::fixName(finding, document_);
         reworded |= fillCell(*table_, row, SeverityColumn, isError ? tr("Error") : tr("Warning"),
                              isError ? Tone::Down : Tone::Warning, toQt(finding.code));
         reworded |= fillCell(*table_, row, MessageColumn, message, Tone::Plain, message);
@@ -151,8 +160,8 @@ void FindingsPanel::showNext() {
 void FindingsPanel::choose(int row, int column) {
     const Finding finding = document_.findings()[order_[row]];
     document_.reveal(finding.span);
-    if (column == FixColumn && finding.replacement) {
-        document_.replace(tr("Quick fix"), finding.span, *finding.replacement);
+    if (column == FixColumn && !FindingNotes::fixName(finding, document_).isEmpty()) {
+        FindingNotes::fix(finding, document_);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/design/library_actions.h"
 
+#include "core/workspace/design/editing.h"
 #include "core/workspace/examples.h"
 #include "ui/design/history_dialog.h"
 #include "ui/design/library_list.h"
@@ -9,7 +10,6 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace gb::ui {
 
@@ -112,9 +112,7 @@ void LibraryActions::askForPlaybooks(const QString& title, const std::function<v
 }
 
 void LibraryActions::askWhereToExport() {
-    static const QRegularExpression unsafe(QStringLiteral("[^\\p{L}\\p{N}]+"));
-    const QString name =
-        LibraryList::titleOf(session_.draft().name, {}).toLower().split(unsafe, Qt::SkipEmptyParts).join(u'-');
+    const QString name = toQt(workspace::idFor(LibraryList::titleOf(session_.draft().name, {}).toStdString()));
     const QString start = QDir(folder_).filePath(name.isEmpty() ? tr("playbook") : name);
     askWhereToSave(view_->window(),
                    session_.isRulebook()

@@ -109,16 +109,17 @@ PlaybookDocument::~PlaybookDocument() {
     undoStack_->disconnect();
 }
 
-void PlaybookDocument::reset(std::string text, std::string_view path) {
-    isRulebook_ =
-        workspace::isRulebookPath(path) || (!lowered(path).ends_with(".json") && workspace::isRulebookText(text));
+void PlaybookDocument::reset(std::string text, std::string_view path, std::string_view saved) {
+    const bool isJson = lowered(path).ends_with(".json") || trimmed(saved).starts_with('{');
+    isRulebook_ = workspace::isRulebookPath(path) ||
+                  (!isJson && (workspace::isRulebookText(saved) || workspace::isRulebookText(text)));
     rulesAsRead_ = std::make_shared<rulebook::Rulebook>();
     undoStack_->clear();
     lastParsed_ = nothingRead();
     measurements_ = nullptr;
     apply({0, text_, std::move(text)}, std::string(), nullptr);
     if (!parses()) {
-        emit treeChanged(nullptr);
+        emit treeChanged();
     }
     emit measurementsChanged();
     emit wasReset();
@@ -177,7 +178,7 @@ void PlaybookDocument::push(const QString& name, Splice splice, const EditOption
 }
 
 void PlaybookDocument::apply(const Splice& splice, const std::optional<std::string>& selection, const QObject* origin) {
-    const bool parsed = parses();
+
     // Whoever is told of the change may still hold nodes of the tree before it.
     const auto previous = lastParsed_;
     splice.applyTo(text_);
@@ -189,11 +190,9 @@ void PlaybookDocument::apply(const Splice& splice, const std::optional<std::stri
         std::exchange(selection_, document::nearestPointer(tree().root(), selection.value_or(selection_)));
 
     emit textChanged(splice, origin);
-    if (parses() != parsed) {
-        emit parsesChanged(parses());
-    }
+
     if (parses()) {
-        emit treeChanged(origin);
+        emit treeChanged();
     }
     emit findingsChanged();
     if (selection_ != selected) {

@@ -39,8 +39,8 @@ public:
     ~PlaybookDocument() override;
 
     /// Another playbook altogether: the undo stack, the selection and the measurements start afresh. `path` is its
-    /// file's, if it has one, and helps to tell a rulebook.
-    void reset(std::string text, std::string_view path = {});
+    /// file's, if it has one. That and the `saved` text tell a rulebook when the text is too far edited to.
+    void reset(std::string text, std::string_view path = {}, std::string_view saved = {});
     /// It changes only on a reset. A rulebook's text is YAML, its `playbook()` is null, and its `asRead()` has only a
     /// name.
     [[nodiscard]] bool isRulebook() const { return isRulebook_; }
@@ -94,8 +94,8 @@ signals:
     /// First of the signals of a change. A reset sends it too, and `wasReset` last.
     void textChanged(const gb::document::Splice& splice, const QObject* origin);
     /// The text changed and parses, so `tree()` is new.
-    void treeChanged(const QObject* origin);
-    void parsesChanged(bool parses);
+    void treeChanged();
+
     /// After every change of the text, and when measured findings arrive.
     void findingsChanged();
     void selectionChanged(const QObject* origin);

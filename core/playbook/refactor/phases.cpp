@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/text.h"
+#include "core/market/timeframe.h"
 #include "core/playbook/refactor/tree.h"
 
 #include <algorithm>
@@ -79,6 +80,18 @@ std::string changeTurn(document::JsonEdit& edit, const std::string& pointer, Tur
     const auto [upper, lower] = std::minmax(mine, theirs);
     edit.move(pointerTo(lower), upper).move(pointerTo(upper + 1), lower);
     return pointerTo(theirs);
+}
+
+std::string usualTimeframe(const Node& root, std::string_view phase) {
+    for (const std::string& pointer :
+         {phasePointer(phase) + "/evaluate_on/0", phasePointer(initialPhaseName(root)) + "/evaluate_on/0",
+          std::string("/indicators/0/timeframe")}) {
+        const Node* node = document::findNode(root, pointer);
+        if (const auto timeframe = node != nullptr ? parseTimeframe(node->text) : std::nullopt) {
+            return std::string(nameOf(*timeframe));
+        }
+    }
+    return "H1";
 }
 
 std::string freeKey(const Node* object, const std::string& wanted) {

@@ -13,6 +13,10 @@ enum class Turn : std::uint8_t { Earlier, Later };
 /// that is enough, and else by their places too. Gives its pointer afterwards.
 std::string changeTurn(document::JsonEdit& edit, const std::string& pointer, Turn turn);
 
+/// What a new phase, indicator or count of bars starts with: the first timeframe of `phase`, or else of the initial
+/// phase or the first indicator.
+std::string usualTimeframe(const document::Node& root, std::string_view phase = {});
+
 /// `wanted`, or else `wanted_2`, `wanted_3`…: the first that is not a key of `object`, which may be null.
 std::string freeKey(const document::Node* object, const std::string& wanted);
 

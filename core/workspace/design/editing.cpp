@@ -16,11 +16,6 @@
 namespace gb::workspace {
 namespace {
 
-std::string idFor(const std::string& name) {
-    static const QRegularExpression gap(QStringLiteral("[^\\p{L}\\p{N}]+"));
-    return QString::fromStdString(name).toLower().split(gap, Qt::SkipEmptyParts).join(u'-').toStdString();
-}
-
 std::string encodedLike(const std::string& path, const std::string& text) {
     QFile file(QString::fromStdString(path));
     const auto encoding = QStringConverter::encodingForData(file.open(QIODevice::ReadOnly) ? file.read(4) : "");
@@ -38,6 +33,11 @@ Result<Draft> draftOf(const std::string& folder, const LibraryEntry& entry) {
 }
 
 } // namespace
+
+std::string idFor(const std::string& name) {
+    static const QRegularExpression gap(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    return QString::fromStdString(name).toLower().split(gap, Qt::SkipEmptyParts).join(u'-').toStdString();
+}
 
 std::string blankPlaybook(const std::string& name) {
     return renamedPlaybook(R"({

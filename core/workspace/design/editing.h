@@ -7,6 +7,9 @@
 /// Opening and saving what is edited. `folder` is the workspace's. Those that take it or a path block.
 namespace gb::workspace {
 
+/// Its words in lower case, joined by hyphens.
+std::string idFor(const std::string& name);
+
 /// The least that is a valid playbook.
 std::string blankPlaybook(const std::string& name);
 /// A rulebook whose every rule is the default.

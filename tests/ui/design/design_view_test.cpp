@@ -3,8 +3,11 @@
 
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QStringEncoder>
 #include <QTableWidget>
+
+#include <set>
 
 using namespace gb;
 using test::DesignWindow;
@@ -136,6 +139,29 @@ private slots:
         QCOMPARE(app_->library().size(), 4);
         app_->click("confirmButton");
         QCOMPARE(app_->library(), QStringList({"Band scalper (v1)", "New playbook (v1)", "New playbook 2 (v1)"}));
+    }
+
+    void aStrayKeyIsRemovedFromTheFindings() {
+        importHourly();
+        const std::string before = app_->source();
+        app_->retype("\"symbols\"", "\"zzz\": 1, \"symbols\"");
+        clickCell(*app_, 2);
+        QCOMPARE(app_->source(), before);
+    }
+
+    void aNewPlaybookTakesNoIdThatIsInUse() {
+        std::set<std::string> ids;
+        for (const char* action : {"newPlaybook", "newPlaybook", "new-scalper", "new-scalper"}) {
+            app_->trigger(action);
+            app_->retype('"' + app_->document().asRead()->name + '"', "\"Mine\"");
+            app_->trigger("save");
+            QVERIFY(ids.insert(app_->document().asRead()->id).second);
+        }
+        importHourly();
+        importHourly();
+        const QSignalSpy told(app_->views.design, &ui::View::announced);
+        app_->trigger("save");
+        QVERIFY(told.back().front().toString().contains("has the same id"));
     }
 
     void aVersionIsComparedAndRestored() {

@@ -99,6 +99,22 @@ private slots:
         QCOMPARE(QDir(desk.path("drafts")).entryList({"*.json"}).size(), 1);
     }
 
+    void aDraftKeepsItsKindWhateverIsTyped() {
+        for (const auto& [action, typed] : {std::pair("newRulebook", "ri"), std::pair("newPlaybook", "# to do")}) {
+            const Desk desk;
+            {
+                DesignWindow app(desk);
+                app.trigger(action);
+                app.document().type({0, app.source().size()}, typed);
+                app.close();
+            }
+            const DesignWindow app(desk);
+            QCOMPARE(app.source(), typed);
+            app.trigger("revert");
+            QVERIFY(app.document().isValid());
+        }
+    }
+
     void twoWindowsEachKeepTheirOwn() {
         const Desk desk;
         {

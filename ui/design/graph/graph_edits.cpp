@@ -39,17 +39,7 @@ std::string GraphEdits::freePhaseName() const {
 }
 
 std::string GraphEdits::usualTimeframe(const std::string& phase) const {
-    const Node& root = document_.tree().root();
-    std::string_view found;
-    for (const Node& each : membersOf(root, "phases")) {
-        if (const auto own = childrenOf(each, "evaluate_on"); !own.empty() && (found.empty() || each.key == phase)) {
-            found = own.front().text;
-        }
-    }
-    for (const Node& indicator : childrenOf(root, "indicators")) {
-        found = found.empty() ? playbook::textOf(indicator, "timeframe") : found;
-    }
-    return jsonString(found.empty() ? "H1" : found);
+    return jsonString(playbook::usualTimeframe(document_.tree().root(), phase));
 }
 
 bool GraphEdits::addPhase(const Places& places) {

@@ -41,7 +41,7 @@ public:
     QStringList mirror(const std::string& transition);
 
 private:
-    /// As a JSON string: the phase's own first timeframe, else another phase's or an indicator's.
+    /// As a JSON string.
     [[nodiscard]] std::string usualTimeframe(const std::string& phase) const;
 
     PlaybookDocument& document_;

@@ -2,13 +2,13 @@
 
 #include "charts/graph/graph_editor.h"
 #include "core/playbook/refactor/tree.h"
+#include "ui/design/graph/phase_name_box.h"
 #include "ui/design/playbook_document.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
-#include <QLineEdit>
+#include <QEvent>
 #include <QMenu>
 #include <QUndoStack>
 
@@ -35,13 +35,10 @@ GraphPanel::GraphPanel(PlaybookDocument& document, QWidget* parent)
       editor_(new GraphEditor),
       notice_(new Banner("graphNotice", Tone::Warning, {})),
       hint_(makeLabel({}, Tone::Dim)),
-      nameBox_(new QLineEdit(editor_)) {
+      nameBox_(new PhaseNameBox(editor_, std::bind_front(&GraphEdits::renamePhase, &edits_))) {
     setObjectName(QStringLiteral("graphPanel"));
     editor_->setColors(colors());
-    nameBox_->setObjectName(QStringLiteral("phaseNameEdit"));
     nameBox_->setAccessibleName(tr("Name of the phase"));
-    nameBox_->hide();
-    nameBox_->installEventFilter(this);
     makeActions();
     layOutWidgets();
     followEditor();
@@ -54,9 +51,9 @@ GraphPanel::GraphPanel(PlaybookDocument& document, QWidget* parent)
             editor_->reveal(*item);
         }
     });
-    connect(&document, &PlaybookDocument::flushRequested, this, &GraphPanel::finishRename);
+    connect(&document, &PlaybookDocument::flushRequested, nameBox_, &PhaseNameBox::finish);
     connect(&document, &PlaybookDocument::wasReset, this, [this] {
-        closeNameBox();
+        nameBox_->dismiss();
         notice_->hide();
         editor_->fit();
     });
@@ -69,7 +66,7 @@ GraphPanel::GraphPanel(PlaybookDocument& document, QWidget* parent)
 }
 
 GraphPanel::~GraphPanel() {
-    nameBox_->removeEventFilter(this);
+    nameBox_->dismiss(); // Losing the focus must not edit a document that may be gone.
 }
 
 void GraphPanel::makeActions() {
@@ -146,8 +143,7 @@ void GraphPanel::fillMenu(QMenu& menu) const {
 }
 
 QString GraphPanel::nameNotEntered() const {
-    const QString typed = nameBox_->text().trimmed();
-    return renaming_ && typed != toQt(*renaming_) ? typed : QString();
+    return nameBox_->nameNotEntered();
 }
 
 void GraphPanel::changeEvent(QEvent* event) {
@@ -166,8 +162,9 @@ void GraphPanel::showGraph() {
                                  : tr("The graph shows once the source is valid JSON."));
     editor_->setEditable(parses);
     editor_->showGraph(graph_.graph());
-    if (renaming_ && (!parses || document_.find(playbook::phasePointer(*renaming_)) == nullptr)) {
-        closeNameBox();
+    if (const auto& phase = nameBox_->phase();
+        phase && (!parses || document_.find(playbook::phasePointer(*phase)) == nullptr)) {
+        nameBox_->dismiss();
     }
     showCounts();
     showSelection();
@@ -285,59 +282,7 @@ void GraphPanel::beginRename() {
         return;
     }
     editor_->reveal(*item);
-    renaming_ = nameOf(item->index);
-    const QRect node = editor_->view().mapRect(editor_->arrangement().nodes[item->index]).toRect();
-    QRect box(0, 0, std::max(node.width(), 10 * fontMetrics().height()), nameBox_->sizeHint().height());
-    box.moveCenter(node.center());
-    box.moveLeft(std::max(0, std::min(box.left(), editor_->width() - box.width())));
-    nameBox_->setGeometry(box);
-    nameBox_->setText(toQt(*renaming_));
-    nameBox_->selectAll();
-    nameBox_->show();
-    nameBox_->setFocus();
-}
-
-bool GraphPanel::finishRename() {
-    // Taken first: the edit comes back here by the document's signals.
-    const std::optional<std::string> from = std::exchange(renaming_, std::nullopt);
-    if (from && !edits_.renamePhase(*from, nameBox_->text().trimmed().toStdString())) {
-        renaming_ = from;
-        return false;
-    }
-    closeNameBox();
-    return true;
-}
-
-void GraphPanel::closeNameBox() {
-    renaming_.reset();
-    if (nameBox_->hasFocus()) {
-        editor_->setFocus();
-    }
-    nameBox_->hide();
-}
-
-bool GraphPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusOut && renaming_) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && !finishRename()) {
-            closeNameBox();
-        }
-    } else if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
-    } else if (event->type() == QEvent::KeyPress) {
-        switch (static_cast<QKeyEvent*>(event)->key()) {
-        case Qt::Key_Return:
-        case Qt::Key_Enter: finishRename(); return true;
-        case Qt::Key_Escape: closeNameBox(); return true;
-        case Qt::Key_Up:
-        case Qt::Key_Down:
-        case Qt::Key_PageUp:
-        case Qt::Key_PageDown: return true; // The graph underneath would take them.
-        default: break;
-        }
-    }
-    return QWidget::eventFilter(watched, event);
+    nameBox_->open(nameOf(item->index), editor_->view().mapRect(editor_->arrangement().nodes[item->index]).toRect());
 }
 
 void GraphPanel::removeSelected() {

@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 class QMenu;
 
 namespace gb::charts {
@@ -16,6 +15,7 @@ class GraphEditor;
 namespace gb::ui {
 
 class Banner;
+class PhaseNameBox;
 
 /// The document's playbook as a graph that can be edited, with its buttons and menus. It shares the document's
 /// selection, shows its findings as badges and its last backtest as counts, and follows the theme.
@@ -34,7 +34,6 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void makeActions();
@@ -52,9 +51,6 @@ private:
 
     void addPhase(std::optional<QPointF> place);
     void beginRename();
-    /// False if the name is refused, and the box stays open.
-    bool finishRename();
-    void closeNameBox();
     void removeSelected();
     void changeTurn(playbook::Turn turn);
     void mirror(bool fromSelected);
@@ -71,8 +67,7 @@ private:
     charts::GraphEditor* editor_;
     Banner* notice_;
     QLabel* hint_;
-    QLineEdit* nameBox_;
-    std::optional<std::string> renaming_;
+    PhaseNameBox* nameBox_;
     int noticeStep_ = 0; ///< Undoing past it takes the notice away.
 
     QAction* add_ = nullptr;

@@ -1,4 +1,5 @@
 #include "core/document/json.h"
+#include "core/playbook/refactor/phases.h"
 #include "ui/design/inspector/pages.h"
 #include "ui/design/inspector/text_box.h"
 
@@ -90,22 +91,27 @@ void addOrder(const Section& order) {
         }
         return present;
     };
-    order.addRow(Form::tr("Order"), makeKindPicker(order, ":type", Form::tr("Order"),
-                                                   {{"", Form::tr("At market")},
-                                                    {"limit", Form::tr("Limit order")},
-                                                    {"stop", Form::tr("Stop order")}}));
+    order.addLabelled(Form::tr("Order"), makeKindPicker(order, ":type", Form::tr("Order"),
+                                                        {{"", Form::tr("At market")},
+                                                         {"limit", Form::tr("Limit order")},
+                                                         {"stop", Form::tr("Stop order")}}));
     const bool isLimit = addIfPresent("limit", TextKind::Computed);
     const bool isStop = addIfPresent("stop", TextKind::Computed);
     if (isLimit || isStop || (order / "expires").isPresent()) {
         addExpiry(order / "expires");
     }
-    addFields(order, {"sl", "tp"});
+    for (const Section& level : {order / "sl", order / "tp"}) {
+        TextBox* box = makeTextField(level, TextKind::Computed);
+        box->setPlaceholderText(Form::tr("none, or a price"));
+        level.addRow(level.label(), box);
+    }
     order.addLabelled(Form::tr("Size"), makeKindPicker(order, ":size", Form::tr("Size"),
                                                        {{"", Form::tr("The largest lot")},
                                                         {"lot", Form::tr("In lots")},
                                                         {"risk_pct", Form::tr("By risk at the stop")}}));
     addIfPresent("lot", TextKind::Computed);
     addIfPresent("risk_pct", TextKind::ComputedOrNumber);
+    order.addNotes(); // Last, or the warnings of a new order would push its stop out of sight.
 }
 
 void addAction(const Section& action) {
@@ -166,16 +172,7 @@ QString describeAction(const Section& action) {
 
 std::string usualTimeframe(const Section& within) {
     const std::vector<std::string> steps = document::pointerSteps(within.pointer());
-    const std::string phase = steps.size() > 1 ? childPointer("/phases", steps[1]) : std::string();
-    const std::string start = childPointer("/phases", within.form().declared().start);
-    for (const std::string& pointer :
-         {phase + "/evaluate_on/0", std::string("/indicators/0/timeframe"), start + "/evaluate_on/0"}) {
-        const document::Node* node = within.document().find(pointer);
-        if (const auto timeframe = node != nullptr ? parseTimeframe(node->text) : std::nullopt) {
-            return std::string(nameOf(*timeframe));
-        }
-    }
-    return "H1";
+    return playbook::usualTimeframe(within.document().tree().root(), steps.size() > 1 ? steps[1] : "");
 }
 
 } // namespace gb::ui

@@ -3,17 +3,14 @@
 #include "core/base/text.h"
 #include "core/playbook/refactor/tree.h"
 #include "ui/design/inspector/pages.h"
-#include "ui/design/source/editing_keys.h"
 #include "ui/widgets/retire.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTextEdit>
-#include <QUndoStack>
 
 namespace gb::ui {
 namespace {
@@ -78,38 +75,25 @@ struct Focus {
     }
 };
 
-/// Heights that depend on widths take a few rounds, which would otherwise be seen as flicker.
-void settleLayout() {
-    for (int round = 0; round < 4; ++round) {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    }
-}
-
 } // namespace
 
 Inspector::Inspector(PlaybookDocument& document, QWidget* parent)
-    : QWidget(parent),
-      document_(document),
-      tabs_(new QTabBar),
-      trail_(new QWidget),
-      notice_(new QFrame),
-      scroll_(new QScrollArea) {
+    : FormPane(document.undoStack(), parent), document_(document), trail_(new QWidget), notice_(new QFrame) {
     setObjectName(QStringLiteral("inspector"));
     setAccessibleName(tr("Inspector"));
-    tabs_->setObjectName(QStringLiteral("inspectorTabs"));
-    tabs_->setAccessibleName(tr("Parts of the playbook"));
-    tabs_->setUsesScrollButtons(false);
-    tabs_->setElideMode(Qt::ElideRight);
+    tabs()->setObjectName(QStringLiteral("inspectorTabs"));
+    tabs()->setAccessibleName(tr("Parts of the playbook"));
+
     for (const std::string_view page : tabPages) {
-        tabs_->addTab(page.empty() ? tr("Playbook") : titleOf(std::string(page), document));
+        tabs()->addTab(page.empty() ? tr("Playbook") : titleOf(std::string(page), document));
     }
     const auto openTab = [this](int index) {
         if (index >= 0) {
             form_->act([&] { showPointer(std::string(tabPages[index])); });
         }
     };
-    connect(tabs_, &QTabBar::currentChanged, this, openTab);
-    connect(tabs_, &QTabBar::tabBarClicked, this, openTab);
+    connect(tabs(), &QTabBar::currentChanged, this, openTab);
+    connect(tabs(), &QTabBar::tabBarClicked, this, openTab);
 
     auto* trail = new QHBoxLayout(trail_);
     trail->setContentsMargins(4, 5, 10, 2);
@@ -127,25 +111,8 @@ Inspector::Inspector(PlaybookDocument& document, QWidget* parent)
     });
     notice->addWidget(makeButton(reveal, "plain", Qt::ToolButtonTextOnly));
 
-    setRole(scroll_, "form");
-    scroll_->setWidgetResizable(true);
-    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll_->setFocusPolicy(Qt::ClickFocus);
-    scroll_->setMinimumWidth(280);
-    // Forms come and go within one holder, since giving a form another parent styles all its widgets again.
-    auto* holder = new QWidget;
-    setRole(holder, "form");
-    (new QVBoxLayout(holder))->setContentsMargins({});
-    scroll_->setWidget(holder);
-    holder->setAutoFillBackground(false);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
     // The notice comes and goes as the source is typed, and below the form it moves nothing.
-    for (QWidget* part : std::initializer_list<QWidget*>{tabs_, trail_, scroll_, notice_}) {
-        column->addWidget(part);
-    }
+    stack({tabs(), trail_, area(), notice_});
 
     connect(&document, &PlaybookDocument::findingsChanged, this, &Inspector::follow);
     connect(&document, &PlaybookDocument::measurementsChanged, this, &Inspector::follow);
@@ -175,6 +142,10 @@ void Inspector::showPointer(const std::string& pointer, bool toEdit) {
     }
     if (QWidget* field = toEdit ? form_->fieldAt(pointer) : nullptr) {
         field->setFocus(Qt::TabFocusReason);
+        // As much of a new item as there is room for, and then its first field.
+        if (const QWidget* frame = field->parentWidget(); frame != form_) {
+            area()->ensureVisible(0, frame->mapTo(form_, frame->rect().bottomLeft()).y(), 0, 0);
+        }
     }
     scrollToSelection();
 }
@@ -211,11 +182,11 @@ void Inspector::follow() {
 
 void Inspector::rebuild(const std::string& page) {
     const Focus focus(form_);
-    const int scrolled = form_ != nullptr && form_->page() == page ? scroll_->verticalScrollBar()->value() : 0;
+    const int scrolled = form_ != nullptr && form_->page() == page ? area()->verticalScrollBar()->value() : 0;
     if (form_ != nullptr) {
         form_->blockSignals(true); // Its fields must not write when they lose the focus.
         if (focus.within) {
-            scroll_->setFocus();
+            area()->setFocus();
         }
         if (form_->page() != page) { // Later, since the document may be amid a change.
             QMetaObject::invokeMethod(form_, &Form::enterLeftovers, Qt::QueuedConnection);
@@ -223,18 +194,17 @@ void Inspector::rebuild(const std::string& page) {
         retire(form_);
     }
     form_ = new Form(document_, pendingNames_, page, std::bind_front(&Inspector::showPointer, this));
-    form_->setParent(scroll_->widget());
+    form_->setParent(area()->widget());
     auto* column = new QVBoxLayout(form_);
     column->setContentsMargins(10, 8, 10, 10);
     column->setSpacing(6);
     fill(Section(*form_, column));
     column->addStretch(1);
     form_->refresh();
-    scroll_->widget()->layout()->addWidget(form_);
-    form_->show();
+    showForm(form_);
     showTrail();
     settleLayout();
-    scroll_->verticalScrollBar()->setValue(scrolled);
+    area()->verticalScrollBar()->setValue(scrolled);
     focus.restore(*form_);
 }
 
@@ -247,8 +217,8 @@ void Inspector::showTrail() {
         pages.insert(pages.begin(), page);
         words.prepend(titleOf(page, document_));
     }
-    const QSignalBlocker quiet(tabs_);
-    tabs_->setCurrentIndex(
+    const QSignalBlocker quiet(tabs());
+    tabs()->setCurrentIndex(
         pages.empty() ? 0 : static_cast<int>(std::ranges::find(tabPages, pages.front()) - tabPages.begin()));
     trail_->setVisible(pages.size() > 1);
     if (words == std::exchange(trailWords_, words)) {
@@ -277,25 +247,23 @@ void Inspector::scrollToSelection() {
     for (std::string pointer = document_.selection(); pointer.size() > form_->page().size();
          pointer = document::parentPointer(pointer)) {
         if (QWidget* field = form_->fieldAt(pointer)) {
-            scroll_->ensureVisible(0, field->mapTo(form_, field->rect().center()).y(), 0, 70);
+            scrollTo(*field);
             return;
         }
     }
 }
 
+bool Inspector::revertTyping() {
+    bool reverted = false;
+    emit form_->revertRequested(reverted);
+    return reverted;
+}
+
 void Inspector::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Undo)) {
-        bool reverted = false;
-        emit form_->revertRequested(reverted);
-        if (!reverted) {
-            document_.undoStack().undo();
-        }
-    } else if (asksForRedo(*event)) {
-        document_.undoStack().redo();
-    } else if (event->keyCombination() == (Qt::ALT | Qt::Key_Left)) {
+    if (event->keyCombination() == (Qt::ALT | Qt::Key_Left)) {
         form_->act([this] { showPointer(pageOf(document::parentPointer(form_->page()))); });
     } else {
-        QWidget::keyPressEvent(event);
+        FormPane::keyPressEvent(event);
     }
 }
 

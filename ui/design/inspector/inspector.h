@@ -1,9 +1,7 @@
 #pragma once
 
 #include "ui/design/inspector/form.h"
-
-class QScrollArea;
-class QTabBar;
+#include "ui/design/inspector/form_pane.h"
 
 namespace gb::ui {
 
@@ -13,7 +11,7 @@ namespace gb::ui {
 /// to one: `:name` of a phase or variable; `:add`, `:addGroup` and the menu items `:add:KIND` of a list; `:open`,
 /// `:menu`, `:up`, `:down`, `:duplicate` and `:remove` of an item; `:kind` of an action; `:type` and `:size` of an
 /// order; `:H1` of `evaluate_on`; and `:notes` for findings.
-class Inspector : public QWidget {
+class Inspector : public FormPane {
     Q_OBJECT
 
 public:
@@ -29,6 +27,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {360, 480}; }
 
 protected:
+    bool revertTyping() override;
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -40,10 +39,8 @@ private:
 
     PlaybookDocument& document_;
     PendingNames pendingNames_;
-    QTabBar* tabs_;
     QWidget* trail_;
     QWidget* notice_;
-    QScrollArea* scroll_;
     Form* form_ = nullptr;
     QStringList trailWords_;
 };

@@ -26,7 +26,7 @@ void addManagementAction(const Section& rule);
 
 /// The label of an action's or a management rule's kind, with its direction if it opens a trade.
 QString describeAction(const Section& action);
-/// The timeframe that a new count of bars starts with: the phase's first, or else the first indicator's.
+/// That of the phase which holds the value, if one does.
 std::string usualTimeframe(const Section& within);
 
 } // namespace gb::ui

@@ -72,7 +72,9 @@ void addOutputs(const Section& indicator, const IndicatorSpec& spec) {
         name->setFont(codeFont());
         name->setTextInteractionFlags(Qt::TextSelectableByMouse);
         entry.add(name);
-        entry.addHint(toQt(assist::meaningOf(spec, output)));
+        if (output.name != "value") { // That means what the indicator does, which is said above.
+            entry.addHint(toQt(assist::meaningOf(spec, output)));
+        }
         indicator.form().follow([name, id = indicator / "id", &output] {
             name->setText(toQt("ind." + id.text() + '.').append(toQt(output.name)));
         });

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/design/inspector/form_pane.h"
 
 class QLabel;
-class QScrollArea;
-class QTabBar;
 
 namespace gb::ui {
 
@@ -12,7 +10,7 @@ class PlaybookDocument;
 class RulebookPage;
 
 /// What the inspector shows for a rulebook: its keys as forms, on the tab that holds the selection.
-class RulebookForms : public QWidget {
+class RulebookForms : public FormPane {
     Q_OBJECT
 
 public:
@@ -20,7 +18,6 @@ public:
     ~RulebookForms() override;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -30,8 +27,6 @@ private:
     void showSelection();
 
     PlaybookDocument& document_;
-    QTabBar* tabs_;
-    QScrollArea* scroll_;
     QLabel* notice_;
     RulebookPage* page_ = nullptr; ///< Null for a playbook.
 };

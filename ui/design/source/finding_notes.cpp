@@ -41,10 +41,10 @@ FindingNotes::FindingNotes(PlaybookDocument& document) : document_(document), co
     hide();
 }
 
-QString FindingNotes::fixName(const Finding& finding) const {
+QString FindingNotes::fixName(const Finding& finding, const PlaybookDocument& document) {
     if (!finding.replacement) {
-        return isStrayKey(finding, document_) ? tr("Remove %1").arg(toQt(document_.find(finding.pointer)->key))
-                                              : QString();
+        return isStrayKey(finding, document) ? tr("Remove %1").arg(toQt(document.find(finding.pointer)->key))
+                                             : QString();
     }
     const QString text = toQt(*finding.replacement).trimmed();
     if (text.isEmpty()) {
@@ -62,7 +62,8 @@ void FindingNotes::setFindings(std::vector<Finding> findings) {
     QStringList words;
     for (const Finding& finding : findings_) {
         const bool isError = finding.severity == document::Severity::Error;
-        words << (isError ? tr("Error: %1") : tr("Warning: %1")).arg(briefMessage(finding)) << fixName(finding);
+        words << (isError ? tr("Error: %1") : tr("Warning: %1")).arg(briefMessage(finding))
+              << fixName(finding, document_);
     }
     if (words == std::exchange(shown_, words)) {
         return;
@@ -82,7 +83,7 @@ void FindingNotes::setFindings(std::vector<Finding> findings) {
             action->setObjectName(QStringLiteral("quickFix"));
             action->setToolTip(
                 tr("Quick fix (%1)").arg(QKeySequence(Qt::CTRL | Qt::Key_Period).toString(QKeySequence::NativeText)));
-            connect(action, &QAction::triggered, this, [this, index] { fix(index); });
+            connect(action, &QAction::triggered, this, [this, index] { fix(findings_[index], document_); });
             QToolButton* button = makeButton(action, "primary", Qt::ToolButtonTextOnly);
             column_->addWidget(button, 0, Qt::AlignLeft);
             button->show();
@@ -92,21 +93,20 @@ void FindingNotes::setFindings(std::vector<Finding> findings) {
 }
 
 bool FindingNotes::fixFirst() {
-    for (std::size_t index = 0; index < findings_.size(); ++index) {
-        if (!fixName(findings_[index]).isEmpty()) {
-            fix(index);
-            return true;
-        }
+    const auto first =
+        std::ranges::find_if(findings_, [this](const Finding& each) { return !fixName(each, document_).isEmpty(); });
+    if (first == findings_.end()) {
+        return false;
     }
-    return false;
+    fix(*first, document_);
+    return true;
 }
 
-void FindingNotes::fix(std::size_t index) {
-    const Finding finding = findings_[index]; // The edit brings new findings.
-    if (finding.replacement) {
-        document_.replace(tr("Quick fix"), finding.span, *finding.replacement);
+void FindingNotes::fix(Finding finding, PlaybookDocument& document) {
+    if (const std::optional<std::string> text = std::move(finding.replacement)) {
+        document.replace(tr("Quick fix"), finding.span, *text);
     } else {
-        document_.editJson(tr("Quick fix"), [&](document::JsonEdit& json) { json.remove(finding.pointer); });
+        document.editJson(tr("Quick fix"), [&](document::JsonEdit& json) { json.remove(finding.pointer); });
     }
 }
 

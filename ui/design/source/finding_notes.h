@@ -20,10 +20,12 @@ public:
     /// Makes the first quick fix; false if there is none.
     bool fixFirst();
 
-private:
-    [[nodiscard]] QString fixName(const document::Finding& finding) const;
-    void fix(std::size_t index);
+    /// What a finding's quick fix does; empty if it has none.
+    static QString fixName(const document::Finding& finding, const PlaybookDocument& document);
+    /// It takes a copy, since the edit brings new findings.
+    static void fix(document::Finding finding, PlaybookDocument& document);
 
+private:
     PlaybookDocument& document_;
     std::vector<document::Finding> findings_;
     QStringList shown_;
