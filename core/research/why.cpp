@@ -120,6 +120,13 @@ public:
                 settle(added, all.size() - 1);
             }
         }
+        // When all have failed their order decided nothing, and the one that the headline names should be in sight.
+        if (const playbook::Transition* nearest = nearestTransition();
+            nearest != nullptr && !moment_.heldBefore &&
+            std::ranges::count(all, Verdict::Failed, &Why::Check::verdict) == std::ssize(all)) {
+            const auto own = all.begin() + (nearest - phase().transitions.data());
+            std::rotate(all.begin(), own, own + 1);
+        }
         for (const playbook::HoldRule& rule : phase().holdRules) {
             Why::Check& added = all.emplace_back(check(Text::tr("Hold rule {0}", playbook_.holdNames[rule.name]),
                                                        rule.when, Text::tr("No position is open")));
@@ -176,27 +183,27 @@ private:
                                     : Text::tr("This phase has no rule to try");
     }
 
-    /// The transition that came nearest: of the entries, else of those that lead on, else of those that start over.
-    [[nodiscard]] std::string nearestMiss() const {
-        if (moment_.heldBefore) {
-            return holding();
-        }
-        const playbook::Transition* nearest = nullptr;
-        std::tuple<bool, bool, std::size_t> least;
-        for (const playbook::Transition& transition : phase().transitions) {
+    [[nodiscard]] std::size_t shortfall(const playbook::Transition& transition) const {
+        return shortfallOf(transition.condition, std::bind_front(&Explainer::passed, this)).value_or(0);
+    }
+
+    /// Of the entries that failed, else of the transitions that lead on, else of those that start over. It may be null.
+    [[nodiscard]] const playbook::Transition* nearestTransition() const {
+        const auto distance = [this](const playbook::Transition& transition) {
             const bool enters = transition.entry() != nullptr;
-            const std::size_t shortfall =
-                shortfallOf(transition.condition, std::bind_front(&Explainer::passed, this)).value_or(0);
-            const std::tuple distance(!enters, !enters && transition.to == playbook_.initialPhase, shortfall);
-            if (shortfall > 0 && (nearest == nullptr || distance < least)) {
-                nearest = &transition;
-                least = distance;
-            }
+            const std::size_t lacking = shortfall(transition);
+            return std::tuple(lacking == 0, !enters, !enters && transition.to == playbook_.initialPhase, lacking);
+        };
+        const auto nearest = std::ranges::min_element(phase().transitions, {}, distance);
+        return nearest == phase().transitions.end() || shortfall(*nearest) == 0 ? nullptr : &*nearest;
+    }
+
+    [[nodiscard]] std::string nearestMiss() const {
+        const playbook::Transition* nearest = nearestTransition();
+        if (moment_.heldBefore || nearest == nullptr) {
+            return moment_.heldBefore ? holding() : Text::tr("No change");
         }
-        if (nearest == nullptr) {
-            return Text::tr("No change");
-        }
-        const std::size_t lacking = std::get<std::size_t>(least);
+        const std::size_t lacking = shortfall(*nearest);
         const std::string rules = lacking == 1 ? Text::tr("1 rule") : Text::tr("{0} rules", lacking);
         if (const auto* entry = nearest->entry()) {
             return entry->side == engine::Side::Buy ? Text::tr("No entry: {0} short of a buy", rules)

@@ -212,6 +212,7 @@ void SettingsForm::refresh() {
         const auto typed = choice_.settings.find(flag);
         if (auto* edit = qobject_cast<QLineEdit*>(editor)) {
             edit->setText(typed == choice_.settings.end() ? QString() : typed->second);
+            edit->setCursorPosition(0); // Of a long time, the date is what should show.
         } else if (auto* box = qobject_cast<QCheckBox*>(editor)) {
             box->setChecked(typed != choice_.settings.end());
         }

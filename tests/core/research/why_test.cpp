@@ -122,6 +122,13 @@ private slots:
                  "No change: 2 rules short of next");
     }
 
+    void theNearestTransitionIsListedFirst() {
+        const std::string json = playbookJson(
+            {phase("idle", {atHour(20, "idle"), atHour(21, "held", {buy()})}), phase("held", {}, {thenIdle})});
+        VERIFY_CONTAINS(whyOf(json, climbing, 2),
+                        "H1 closed\nBuy, and go to held: False\n- _hour (2) == 21\nGo to idle");
+    }
+
     void aPendingOrderIsNotCalledAPosition() {
         const std::string json =
             enteringOn(allOf({"_hour == 1"}), buy({member("limit", "1900")}), {atHour(4, "idle", {closeTrade})});
