@@ -24,8 +24,10 @@ struct PlainRow {
     std::array<WrittenNumber, 6> numbers{}; ///< From the open to the spread.
 };
 
-/// In one pass. False for a row with quotes, padding, another width or any number that is not a short decimal.
-bool splitPlainRow(std::string_view rest, const Layout& layout, PlainRow& row) {
+/// Removes a whole line, in one pass. False for a row with quotes, padding, another width or any number that is not a
+/// short decimal.
+bool takePlainRow(std::string_view& text, const Layout& layout, PlainRow& row) {
+    std::string_view rest = text;
     bool more = true;
     for (const Role role : layout.columns.roles) {
         if (!more) {
@@ -41,18 +43,28 @@ bool splitPlainRow(std::string_view rest, const Layout& layout, PlainRow& row) {
             if (!field.empty() && field.front() <= '"') {
                 return false;
             }
-            row.date = role == Role::Date ? field : row.date;
-            row.time = role == Role::Time ? field : row.time;
-            row.symbol = role == Role::Symbol ? field : row.symbol;
+            if (role == Role::Date) {
+                row.date = field;
+            } else if (role == Role::Time) {
+                row.time = field;
+            } else if (role == Role::Symbol) {
+                row.symbol = field;
+            }
             rest.remove_prefix(field.size());
         }
         more = rest.starts_with(layout.separator);
-        if (!more && !rest.empty()) {
-            return false;
+        if (more) {
+            rest.remove_prefix(1);
         }
-        rest.remove_prefix(more ? 1 : 0);
     }
-    return rest.empty();
+    if (rest.starts_with('\r')) {
+        rest.remove_prefix(1);
+    }
+    if (!rest.starts_with('\n') || text.size() - rest.size() > mostLineBytes) {
+        return false;
+    }
+    text = rest.substr(1);
+    return true;
 }
 
 class BarRows final : public RowReader {
@@ -60,10 +72,11 @@ public:
     using RowReader::RowReader;
 
 private:
-    bool readPlainRow() override;
+    void readPlainRows(LineReader& lines) override;
     bool readValues(const WrittenTime& time) override;
     Result<void> conclude() override;
 
+    bool addPlainRow(const PlainRow& row);
     bool readTime(const WrittenTime& time, Bar& bar);
     bool readPrices(Bar& bar);
     bool readRange(const Bar& bar);
@@ -74,25 +87,37 @@ private:
     [[nodiscard]] bool hasNoPrices() const;
     [[nodiscard]] std::string writtenPrice(std::size_t price) const { return inQuotes(fields[columns.prices[price]]); }
 
-    PlainRow plainRow_; ///< Every row sets the same parts, so it is not cleared between them.
     Tally withoutVolume_;
     Tally withoutSpread_;
     Tally outsideBar_;
     Tally spreadWithDecimals_;
 };
 
-bool BarRows::readPlainRow() {
-    PlainRow& row = plainRow_;
-    if (!line.ended || columns.ask || layout.separator == ' ' || layout.separator == layout.numbers.decimalMark ||
-        !splitPlainRow(line.text, layout, row) || row.symbol != file.symbol) {
-        return false;
+void BarRows::readPlainRows(LineReader& lines) {
+    if (columns.ask || layout.separator == ' ' || layout.separator == layout.numbers.decimalMark) {
+        return;
     }
+    const std::string_view ahead = lines.ahead();
+    const std::size_t rowsBefore = size();
+    std::size_t taken = 0;
+    PlainRow row; // Every row sets the same parts, so it is not cleared between them.
+    for (std::string_view rest = ahead; takePlainRow(rest, layout, row) && addPlainRow(row);) {
+        taken = ahead.size() - rest.size();
+    }
+    if (size() > rowsBefore) {
+        file.lines.add(rowsBefore, line.number + 1);
+        lines.skip(taken, static_cast<std::int64_t>(size() - rowsBefore));
+    }
+}
+
+bool BarRows::addPlainRow(const PlainRow& row) {
     const auto time =
         columns.timeOfDay ? times.parse(row.date, row.time) : times.parse(row.time.empty() ? row.date : row.time);
     const auto& [open, high, low, close, volume, spread] = row.numbers;
-    if (!time || !keepsBasis(*time) || time->hasFraction || time->seconds % secondsPerMinute != 0 || low.value <= 0 ||
-        std::min(open.value, close.value) < low.value || std::max(open.value, close.value) > high.value ||
-        spread.decimals > 0 || spread.value > std::numeric_limits<std::int32_t>::max()) {
+    if (!time || !keepsBasis(*time) || row.symbol != file.symbol || time->hasFraction ||
+        time->seconds % secondsPerMinute != 0 || low.value <= 0 || std::min(open.value, close.value) < low.value ||
+        std::max(open.value, close.value) > high.value || spread.decimals > 0 ||
+        spread.value > std::numeric_limits<std::int32_t>::max()) {
         return false;
     }
     Bar bar{time->seconds,
@@ -103,10 +128,10 @@ bool BarRows::readPlainRow() {
             volume.value,
             static_cast<std::int32_t>(spread.value)};
     readBasis(*time, bar.time);
-    for (const int decimals : {open.decimals, high.decimals, low.decimals, close.decimals}) {
-        countDecimals(decimals);
-    }
-    file.lines.add(size(), line.number);
+    countDecimals(open.decimals);
+    countDecimals(high.decimals);
+    countDecimals(low.decimals);
+    countDecimals(close.decimals);
     file.bars.append(bar);
     return true;
 }

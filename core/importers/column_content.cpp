@@ -208,9 +208,11 @@ bool holdsTimesOfDay(const Table& table, std::size_t column) {
         return isAnyNumber(row[column - 1]) && row[column].size() <= 6 &&
                row[column].find_first_not_of("0123456789") == std::string_view::npos;
     };
-    return table.mostly([&](const Table::Row& row) { return row[column].find(':') != std::string_view::npos; }) ||
-           (table.mostly(isFigures) && column + 1 < table.width &&
-            !areWithin(1.2, valuesIn(table, column), valuesIn(table, column + 1)));
+    return table.mostly([&](const Table::Row& row) {
+        return row[column].find(':') != std::string_view::npos ||
+               (!isAnyNumber(row[column]) && isTimeOfDay(row[column]));
+    }) || (table.mostly(isFigures) && column + 1 < table.width &&
+           !areWithin(1.2, valuesIn(table, column), valuesIn(table, column + 1)));
 }
 
 } // namespace
@@ -231,6 +233,11 @@ bool findTimeColumns(const Table& table, Roles& roles) {
     if (dateAlone && *found + 1 < table.width && holdsTimesOfDay(table, *found + 1)) {
         roles[*found] = Role::Date;
         roles[*found + 1] = Role::Time;
+    } else if (dateAlone && *found > 0 && table.mostly([&](const Table::Row& row) {
+                   return !isAnyNumber(row[*found - 1]) && isTimeOfDay(row[*found - 1]);
+               })) {
+        roles[*found] = Role::Date;
+        roles[*found - 1] = Role::Time;
     } else {
         roles[*found] = Role::Time;
     }

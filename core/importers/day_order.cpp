@@ -65,6 +65,15 @@ private:
     std::int64_t repeats_ = 0;
 };
 
+std::optional<WrittenDate> dateIn(std::string_view field) {
+    if (const auto date = takeDate(field)) {
+        return date;
+    }
+    const std::string turned = withDateFirst(field).value_or("");
+    field = turned;
+    return takeDate(field);
+}
+
 } // namespace
 
 Result<DayOrder> settleDayOrder(const std::string& path, const Layout& layout, const Progress& progress, Notes& notes) {
@@ -84,8 +93,7 @@ Result<DayOrder> settleDayOrder(const std::string& path, const Layout& layout, c
             continue;
         }
         const std::string_view field = fields[layout.columns.time];
-        std::string_view text = field;
-        const auto date = takeDate(text);
+        const auto date = dateIn(field);
         if (!date || !date->yearLast) {
             if (!doubt && isMoment(field)) {
                 return DayOrder::Unknown;

@@ -1,6 +1,7 @@
 #include "core/importers/decoder.h"
 
 #include <QString>
+#include <QStringDecoder>
 #include <QtEndian>
 
 #include <array>
@@ -52,6 +53,12 @@ Decoder Decoder::forStart(std::string_view& bytes) {
     if (removePrefix(bytes, "\xEF\xBB\xBF")) {
         return Decoder(Encoding::Utf8);
     }
+    if (removePrefix(bytes, {"\xFF\xFE\0\0", 4})) {
+        return Decoder(Encoding::Utf32Little);
+    }
+    if (removePrefix(bytes, {"\0\0\xFE\xFF", 4})) {
+        return Decoder(Encoding::Utf32Big);
+    }
     if (removePrefix(bytes, "\xFF\xFE")) {
         return Decoder(Encoding::Utf16Little);
     }
@@ -85,6 +92,9 @@ bool Decoder::append(std::string_view bytes, bool isLastBlock, std::string& utf8
 }
 
 std::size_t Decoder::unfinishedBytes(std::string_view bytes) const {
+    if (encoding_ == Encoding::Utf32Little || encoding_ == Encoding::Utf32Big) {
+        return bytes.size() % 4;
+    }
     if (encoding_ == Encoding::Utf16Little || encoding_ == Encoding::Utf16Big) {
         const std::size_t odd = bytes.size() % 2;
         const std::size_t highByteFromEnd = odd + (encoding_ == Encoding::Utf16Big ? 2 : 1);
@@ -100,6 +110,12 @@ std::size_t Decoder::unfinishedBytes(std::string_view bytes) const {
 }
 
 bool Decoder::appendWhole(std::string_view bytes, std::string& utf8) {
+    if (encoding_ == Encoding::Utf32Little || encoding_ == Encoding::Utf32Big) {
+        QStringDecoder decoder(encoding_ == Encoding::Utf32Big ? QStringDecoder::Utf32BE : QStringDecoder::Utf32LE);
+        const QString text = decoder(QByteArrayView(bytes));
+        appendAsUtf8(text, utf8);
+        return bytes.size() % 4 == 0 && text.isValidUtf16();
+    }
     if (encoding_ == Encoding::Utf16Little || encoding_ == Encoding::Utf16Big) {
         const QString text = fromUtf16(bytes, encoding_ == Encoding::Utf16Big);
         appendAsUtf8(text, utf8);

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] bool append(std::string_view bytes, bool isLastBlock, std::string& utf8);
 
 private:
-    enum class Encoding { Utf8, Utf8UntilDisproved, Windows1252, Utf16Little, Utf16Big };
+    enum class Encoding { Utf8, Utf8UntilDisproved, Windows1252, Utf16Little, Utf16Big, Utf32Little, Utf32Big };
 
     explicit Decoder(Encoding encoding) : encoding_(encoding) {}
     [[nodiscard]] std::size_t unfinishedBytes(std::string_view bytes) const;

@@ -24,18 +24,19 @@ inline std::uint64_t separatorBits(const char* at, char separator) {
     return ~(((differences & lowBits) + lowBits) | differences | lowBits);
 }
 
-/// What `text` holds before its first separator. Fields are too short to repay a call to `find`.
-inline std::string_view firstField(std::string_view text, char separator) {
+/// What `text` holds before its first separator or line end. Fields are too short to repay a call to `find`.
+[[gnu::always_inline]] inline std::string_view firstField(std::string_view text, char separator) {
     std::size_t at = 0;
     for (; at + 8 <= text.size(); at += 8) {
-        if (const std::uint64_t bits = separatorBits(&text[at], separator); bits != 0) {
-            return text.substr(0, at + static_cast<std::size_t>(std::countr_zero(bits)) / 8);
+        if (const auto bits = separatorBits(&text[at], separator) | separatorBits(&text[at], '\n'); bits != 0) {
+            at += static_cast<std::size_t>(std::countr_zero(bits)) / 8;
+            break;
         }
     }
-    while (at < text.size() && text[at] != separator) {
+    while (at < text.size() && text[at] != separator && text[at] != '\n') {
         ++at;
     }
-    return text.substr(0, at);
+    return text.substr(0, at > 0 && text[at - 1] == '\r' ? at - 1 : at);
 }
 
 /// The number of fields up to the last that holds anything.

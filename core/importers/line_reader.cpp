@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace gb::importers {
 namespace {
@@ -28,6 +29,28 @@ std::optional<std::string> rowInOneCell(std::string_view line) {
         separators += line[at] == '\t' || line[at] == ';' || (line[at] == ',' && line[at + 1] != ' ') ? 1 : 0;
     }
     return separators >= 2 ? std::optional(std::move(row)) : std::nullopt;
+}
+
+/// A CR at the very end stays, since its LF may open the next block.
+void turnLoneReturnsToLineFeeds(std::span<char> text) {
+    const auto isLone = [&](std::size_t at) {
+        return static_cast<std::uint8_t>(static_cast<int>(text[at] == '\r') & static_cast<int>(text[at + 1] != '\n'));
+    };
+    // Most files have none, and the compiler searches a stretch of fixed length many bytes at a time.
+    constexpr std::size_t stretch = 256;
+    std::size_t from = 0;
+    for (; from + stretch < text.size(); from += stretch) {
+        std::uint8_t found = 0;
+        for (std::size_t i = 0; i < stretch; ++i) {
+            found |= isLone(from + i);
+        }
+        if (found != 0) {
+            break;
+        }
+    }
+    for (; from + 1 < text.size(); ++from) {
+        text[from] = isLone(from) != 0 ? '\n' : text[from];
+    }
 }
 
 } // namespace
@@ -93,16 +116,9 @@ bool LineReader::readBlock() {
         problem_ = read.error();
         return false;
     }
-    // A CR at the very end stays, since its LF may open the next block.
-    const std::string_view text = buffer_;
-    for (std::size_t at = text.find('\r'); at != std::string_view::npos && at + 1 < text.size();
-         at = text.find('\r', at + 1)) {
-        if (text[at + 1] != '\n') {
-            buffer_[at] = '\n';
-        }
-    }
+    turnLoneReturnsToLineFeeds(buffer_);
     if (estimatedLines_ == 0) {
-        const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);
+        const auto lines = static_cast<double>(std::ranges::count(buffer_, '\n') + 1);
         estimatedLines_ = static_cast<std::size_t>(lines / std::max(stream_.fractionRead(), 1e-9));
     }
     return true;

@@ -23,6 +23,13 @@ public:
 
     /// False at the end of the file, and when reading fails or is cancelled: see `problem`.
     bool next(Line& line);
+    /// The text that follows the last line, as far as it is in memory. Its lines end in LF or CRLF, or are unfinished.
+    [[nodiscard]] std::string_view ahead() const { return std::string_view(buffer_).substr(position_); }
+    /// Passes over whole lines that were taken from `ahead`.
+    void skip(std::size_t bytes, std::int64_t lines) {
+        position_ += bytes;
+        linesRead_ += lines;
+    }
     [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
     /// From the size of the file and of the lines in its first block; 0 until a line has been read.
     [[nodiscard]] std::size_t estimatedLines() const { return estimatedLines_; }

@@ -17,17 +17,17 @@ RowReader::RowReader(const std::string& path, const Layout& fileLayout, Notes& f
            .stampedAtClose = layout.stampedAtClose,
            .skipBadRows = layout.skipBadRows} {}
 
-bool RowReader::read(const Line& next) {
+bool RowReader::read(const Line& next, LineReader& lines) {
     line = next;
-    if (!footer_ && readPlainRow()) {
-        return true;
-    }
     if (!readRow()) {
         return passOver();
     }
     if (footer_ && filledWidth(fields) > 0) {
         problem_ = *std::exchange(footer_, std::nullopt);
         return skip(problem_, Oddity::Unreadable);
+    }
+    if (!footer_) {
+        readPlainRows(lines);
     }
     return true;
 }

@@ -22,13 +22,14 @@ public:
     [[nodiscard]] std::size_t size() const { return file.bars.size(); }
     void reserve(std::size_t rows) { file.bars.reserve(rows); }
 
-    bool read(const Line& next);
+    /// Reads `next`, which `lines` has just given, and may take more of them.
+    bool read(const Line& next, LineReader& lines);
     /// Leaves the reader empty.
     Result<BarFile> finish();
 
 protected:
-    /// A shortcut for the commonest rows. It answers false, having changed nothing, for any other.
-    virtual bool readPlainRow() { return false; }
+    /// A shortcut for the commonest rows: takes those that follow `line`, and leaves the first of any other kind.
+    virtual void readPlainRows(LineReader& /*lines*/) {}
     virtual bool readValues(const WrittenTime& time) = 0;
     virtual Result<void> conclude() = 0;
 

@@ -51,7 +51,7 @@ Result<BarFile> readRows(const std::string& path, const Layout& layout, BarLimit
             }
             rows.reserve(std::min(expected, room));
         }
-        if (line.number >= layout.firstLine && !rows.read(line)) {
+        if (line.number >= layout.firstLine && !rows.read(line, *lines)) {
             return fail(rows.problem());
         }
         if (rows.size() > room) {

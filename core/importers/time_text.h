@@ -1,16 +1,13 @@
 #pragma once
 
+#include "core/importers/date_text.h"
 #include "core/market/time.h"
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace gb::importers {
-
-/// How to read a date such as `01/02/2024` or `01/02/24`.
-enum class DayOrder { Unknown, DayFirst, MonthFirst, YearFirst };
 
 /// The spellings that only a whole column can show.
 struct TimeStyle {
@@ -18,14 +15,6 @@ struct TimeStyle {
     std::size_t bareFigures = 0;
     bool spreadsheetDays = false; ///< Days since 1899-12-30, as in `45306.5`.
     std::string zone;             ///< The name that follows each time, as in `20240115 09:30:00 US/Eastern`.
-};
-
-/// A date as it stands in the text, before the order of day and month is known.
-struct WrittenDate {
-    std::array<int, 3> parts{}; ///< Year, month and day, unless `yearLast`.
-    bool yearLast = false;
-    bool shortYear = false; ///< Two digits, so it may not be the year at all.
-    bool dotted = false;
 };
 
 struct WrittenTime {
@@ -38,9 +27,6 @@ struct WrittenTime {
     bool hasFraction = false; ///< It lies between two seconds.
     std::int32_t millis = 0;
 };
-
-/// Removes the date that `text` starts with.
-std::optional<WrittenDate> takeDate(std::string_view& text);
 
 /// `+02:00`, `-0330` or `+2`, in seconds.
 std::optional<std::int32_t> parseOffset(std::string_view text);
@@ -66,6 +52,7 @@ public:
     std::optional<WrittenTime> parse(std::string_view date, std::string_view timeOfDay);
 
 private:
+    [[nodiscard]] std::optional<WrittenTime> parseAfterDay(std::string_view text) const;
     bool takeDay(std::string_view& text);
 
     DayOrder order_;

@@ -17,6 +17,7 @@ constexpr std::int64_t wideMargin = 90 * secondsPerMinute;
 /// Rising, and without the flat bars with which some vendors fill closed hours.
 std::vector<LocalSeconds> tradedTimes(const Bars& bars) {
     std::vector<LocalSeconds> times;
+    times.reserve(bars.size());
     for (std::size_t i = 0; i < bars.size(); ++i) {
         if (bars.volume[i] > 0 || bars.high[i] > bars.low[i]) {
             times.push_back(bars.time[i]);

@@ -2,6 +2,8 @@
 #include "tests/core/importers/scratch_files.h"
 #include "tests/support/test.h"
 
+#include <QStringEncoder>
+
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
@@ -198,12 +200,60 @@ private slots:
                                    {"20240112 18:00:00 US/Eastern", "20240112 19:00:00 US/Eastern"},
                                    {"12-Jan-24 23:00", "13-Jan-24"},
                                    {"\"Jan 12, 2024 23:00\"", "\"January 13, 2024 00:00\""},
+                                   {"Fri Jan 12 23:00:00 2024", "Sat Jan 13 00:00:00 2024"},
+                                   {"Fri Jan 12 18:00:00 EST 2024", "Fri Jan 12 19:00:00 -0500 2024"},
+                                   {"23:00 12/01/2024", "00:00 13/01/2024"},
+                                   {"\"11:00 PM, Jan 12, 2024\"", "\"12:00 AM, Jan 13, 2024\""},
+                                   {"12/01/2024 23h00", "13/01/2024 0h00"},
                                    {"20240112 230000", "202401130000"}}) {
             const auto loaded = files_.read(test::barsAt(times));
             VERIFY_OK(loaded);
             QCOMPARE(isoTime(loaded->history.bars.time.at(0)), "2024-01-12T23:00:00Z");
             QCOMPARE(isoTime(loaded->history.bars.time.at(1)), "2024-01-13T00:00:00Z");
         }
+    }
+
+    void findsAnUnnamedTimeOfDayOnEitherSideOfItsDate() {
+        for (const char* row : {"{}:00,2024-01-15,{}\n", "2024-01-15,{}h00,{}\n"}) {
+            std::string text;
+            for (int hour = 10; hour < 13; ++hour) {
+                text += fmt::format(fmt::runtime(row), hour, "2050.10,2052.00,2049.55,2051.25");
+            }
+            const auto loaded = files_.read(text);
+            VERIFY_OK(loaded);
+            QCOMPARE(loaded->history.bars.time, (std::vector{ten, ten + 3'600, ten + 7'200}));
+        }
+    }
+
+    void readsUtf32() {
+        const std::string text = "Gold € 📈\n" + test::barsAt({"2024-01-15", "2024-01-16"});
+        for (const auto encoding : {QStringEncoder::Utf32LE, QStringEncoder::Utf32BE}) {
+            const QString whole = QChar(QChar::ByteOrderMark) + QString::fromStdString(text);
+            const QByteArray bytes = QStringEncoder(encoding)(whole);
+            const auto loaded = files_.read(bytes.toStdString());
+            VERIFY_OK(loaded);
+            QCOMPARE(loaded->history.bars, files_.read(text).value().history.bars);
+            VERIFY_CONTAINS(files_.refusal(bytes.chopped(1).toStdString()), "broken character");
+        }
+    }
+
+    void plainRowsAmongOthersKeepTheirValuesAndLines() {
+        QVERIFY(rc::check([this] {
+            std::string text = "time,open,high,low,close,note\n";
+            Column closes(3 + upTo(40));
+            for (std::size_t i = 0; i < closes.size(); ++i) {
+                closes[i] = static_cast<double>(2'000 + upTo(5));
+                text +=
+                    fmt::format("{0},2000,2004,2000,{1}{2}{1},{3}{4}", isoTime(ten + static_cast<std::int64_t>(i) * 60),
+                                upTo(6) == 0 ? "\"" : "", closes[i],
+                                *rc::gen::element<std::string>("", "x", "a longer note", "\"a,b\"", "x,"),
+                                *rc::gen::element<std::string>("\n", "\r\n", "\n\n"));
+            }
+            RC_ASSERT(files_.read(text).value().history.bars.close == closes);
+            const auto line = std::ranges::count(text, '\n') + 1;
+            const std::string refusal = files_.refusal(text + isoTime(ten) + ",2000,2005,2000,2005,\n");
+            RC_ASSERT(refusal.find(fmt::format("bars.csv:{}: ", line)) != std::string::npos);
+        }));
     }
 
     void readsRowsThatASpreadsheetKeptInOneCell() {
