@@ -276,6 +276,13 @@ Status killCommand(const Flags& flags) {
         return report({.cause = Text::tr("The kill switch is on, but the running engine has not answered."),
                        .remedy = Text::tr("Check the positions in MetaTrader.")});
     }
+    if (!killed->leftAtBroker.empty()) {
+        return report(
+            {.cause =
+                 Text::tr("The kill switch is on, but these are not closed yet: {0}.", joined(killed->leftAtBroker)),
+             .remedy = Text::tr("The engine that is running trades on paper. Stop it and run this again, or close "
+                                "them in MetaTrader.")});
+    }
     if (killed->held.empty()) {
         return deliver("-", Text::tr("The kill switch is on, and nothing is held. It stays on until glassbox-cli kill "
                                      "--reset.") +
