@@ -14,9 +14,9 @@ using namespace gb::test;
 namespace {
 
 /// It buys at 1 each day, and closes at 3.
-std::string dailyTrader(const std::string& stop = "1990", const Pieces& more = {}) {
+std::string dailyTrader(const std::string& stop = "1990", const Pieces& more = {}, int exitHour = 3) {
     return playbookJson({phase("idle", {atHour(1, "held", {buy({member("sl", stop)})})}),
-                         phase("held", {atHour(3, "idle", {closeTrade})}, {thenIdle})},
+                         phase("held", {atHour(exitHour, "idle", {closeTrade})}, {thenIdle})},
                         more);
 }
 
@@ -328,6 +328,14 @@ private slots:
         const Reply wider = refine("_price - 60", "unguarded");
         COMPARE_JSON(wider["updated"], true);
         VERIFY_CONTAINS(wider["cautions"].dump(), "may get wider");
+
+        Json asked = betterPlease;
+        asked["apply"] = "proven";
+        asked["trial"] = {{"data", {risingPrices(served.scratch, 24 * 110)}}};
+        mock.propose(dailyTrader("_price - 60", {}, 5));
+        const Reply proven = served.ask("POST " + path + "/refine", asked);
+        COMPARE_JSON(proven["evidence"]["verdict"], "carried_over");
+        COMPARE_JSON(proven["updated"], true);
     }
 
     void aReplyThatFailsChangesNothing() {

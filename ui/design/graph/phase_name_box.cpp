@@ -13,7 +13,7 @@ PhaseNameBox::PhaseNameBox(QWidget* graph, Rename rename) : QLineEdit(graph), re
 
 void PhaseNameBox::open(const std::string& phase, const QRect& node) {
     phase_ = phase;
-    QRect box({}, node.size().expandedTo({10 * fontMetrics().height(), sizeHint().height()}));
+    QRect box({}, node.size().grownBy({2, 2, 2, 2}).expandedTo({10 * fontMetrics().height(), sizeHint().height()}));
     box.moveCenter(node.center());
     box.moveLeft(std::max(0, std::min(box.left(), parentWidget()->width() - box.width())));
     setGeometry(box);
