@@ -4,30 +4,20 @@
 #include "core/workspace/rulebooks.h"
 
 namespace gb::workspace {
-namespace {
-
-Result<rulebook::Loaded> runnableRules(const std::string& source, const std::string& name) {
-    rulebook::Loaded loaded = loadRulebook(source, name);
-    if (auto problem = document::errorsAsProblem(loaded.findings, name)) {
-        return fail(std::move(*problem));
-    }
-    return loaded;
-}
-
-} // namespace
 
 Result<LoadedRules> rulesOf(const BacktestRequest& request) {
     if (!request.rules) {
         return LoadedRules{};
     }
     const RulesRequest& rules = *request.rules;
-    auto first = rules.source.empty() ? openRunnableRulebook(rules.path) : runnableRules(rules.source, rules.path);
+    auto first =
+        rules.source.empty() ? openRunnableRulebook(rules.path) : loadRunnableRulebook(rules.source, rules.path);
     if (!first) {
         return fail(first.error());
     }
     rulebook::Regime regime{{{.rulebook = first->rulebook}}, rules.calendar, !request.hasPlaybook()};
     for (const RulesRequest::Change& change : rules.changes) {
-        const auto next = runnableRules(change.source, rules.path);
+        const auto next = loadRunnableRulebook(change.source, rules.path);
         if (!next || change.from <= regime.versions.back().from) {
             return next ? fail(Text::tr("The rulebook's changes are not in time order."), {}) : fail(next.error());
         }
@@ -60,7 +50,7 @@ Result<std::shared_ptr<const Backtest>> changeRules(const std::shared_ptr<const 
         return fail(Text::tr("This run cannot take new rules."), Text::tr("Run a backtest under the rulebook."));
     }
     const rulebook::Regime& regime = *backtest->rules;
-    const auto next = runnableRules(source, regime.first().file);
+    const auto next = loadRunnableRulebook(source, regime.first().file);
     if (!next) {
         return fail(next.error());
     }

@@ -27,6 +27,14 @@ rulebook::Loaded loadRulebook(std::string yaml, const std::string& name) {
     return rulebook::load(std::move(yaml), name, importers::clockForZone);
 }
 
+Result<rulebook::Loaded> loadRunnableRulebook(std::string yaml, const std::string& name) {
+    rulebook::Loaded loaded = loadRulebook(std::move(yaml), name);
+    if (auto problem = document::errorsAsProblem(loaded.findings, name)) {
+        return fail(std::move(*problem));
+    }
+    return loaded;
+}
+
 Result<rulebook::Loaded> openRulebook(const std::string& path) {
     return importers::readTextFile(path, document::mostBytes).map([&](std::string yaml) {
         return loadRulebook(std::move(yaml), path);
@@ -34,11 +42,9 @@ Result<rulebook::Loaded> openRulebook(const std::string& path) {
 }
 
 Result<rulebook::Loaded> openRunnableRulebook(const std::string& path) {
-    auto loaded = openRulebook(path);
-    if (auto problem = loaded ? document::errorsAsProblem(loaded->findings, path) : std::nullopt) {
-        return fail(std::move(*problem));
-    }
-    return loaded;
+    return importers::readTextFile(path, document::mostBytes).and_then([&](std::string yaml) {
+        return loadRunnableRulebook(std::move(yaml), path);
+    });
 }
 
 Result<rulebook::Calendar> openCalendar(const std::string& path, std::string_view zone) {

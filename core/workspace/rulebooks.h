@@ -13,6 +13,9 @@ bool isRulebookText(std::string_view text);
 /// Lints a rulebook's text, whatever it holds. `name` is only for messages.
 rulebook::Loaded loadRulebook(std::string yaml, const std::string& name);
 
+/// The same, but any error among the findings is a problem.
+Result<rulebook::Loaded> loadRunnableRulebook(std::string yaml, const std::string& name);
+
 /// Reads and lints a rulebook. The problem is for a file that cannot be read; mistakes in it are findings.
 Result<rulebook::Loaded> openRulebook(const std::string& path);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/live/live_engine.h"
+#include "core/rulebook/load.h"
 
 #include <future>
 
@@ -8,7 +9,7 @@ namespace gb::workspace {
 
 /// Gives a live engine its rulebooks as they are saved. It reads the files by their names, off the engine's thread, so
 /// it does not matter how an editor saves.
-class RulesWatch {
+class RulesReloader {
 public:
     /// It never waits. True if it had something for the engine.
     bool work(live::LiveEngine& engine);
@@ -19,7 +20,7 @@ private:
     struct Seen {
         Result<std::string> text;
         int looks = 0; ///< In a row that found it.
-        std::optional<Result<std::shared_ptr<const rulebook::Rulebook>>> news;
+        std::optional<Result<rulebook::Loaded>> news;
     };
     using Files = std::map<std::string, Seen>;
 

@@ -1,4 +1,4 @@
-#include "core/workspace/live/rules_watch.h"
+#include "core/workspace/live/rules_reloader.h"
 
 #include "core/importers/text_file.h"
 #include "core/workspace/rulebooks.h"
@@ -10,17 +10,9 @@ namespace {
 
 constexpr std::chrono::milliseconds betweenLooksAtRules(250);
 
-Result<std::shared_ptr<const rulebook::Rulebook>> rulebookIn(const std::string& text, const std::string& path) {
-    const rulebook::Loaded loaded = loadRulebook(text, path);
-    if (auto problem = document::errorsAsProblem(loaded.findings, path)) {
-        return fail(std::move(*problem));
-    }
-    return loaded.rulebook;
-}
-
-void handOver(live::LiveEngine& engine, const std::string& path,
-              const Result<std::shared_ptr<const rulebook::Rulebook>>& read) {
-    if (const Result<void> taken = read.and_then([&](const auto& rules) { return engine.reloadRules(rules); });
+void handOver(live::LiveEngine& engine, const std::string& path, const Result<rulebook::Loaded>& read) {
+    if (const Result<void> taken =
+            read.and_then([&](const auto& loaded) { return engine.reloadRules(loaded.rulebook); });
         !taken) {
         engine.refuseRules(path, taken.error());
     }
@@ -28,13 +20,13 @@ void handOver(live::LiveEngine& engine, const std::string& path,
 
 } // namespace
 
-void RulesWatch::offer(live::LiveEngine& engine, const std::string& name, const std::string& text) {
+void RulesReloader::offer(live::LiveEngine& engine, const std::string& name, const std::string& text) {
     if (std::ranges::count(engine.rulesFiles(), name) > 0) {
-        handOver(engine, name, rulebookIn(text, name));
+        handOver(engine, name, loadRunnableRulebook(text, name));
     }
 }
 
-RulesWatch::Files RulesWatch::look(const std::vector<std::string>& paths, Files before) {
+RulesReloader::Files RulesReloader::look(const std::vector<std::string>& paths, Files before) {
     Files now;
     for (const std::string& path : paths) {
         Seen& seen = now[path] = {importers::readTextFile(path, document::mostBytes)};
@@ -43,13 +35,13 @@ RulesWatch::Files RulesWatch::look(const std::vector<std::string>& paths, Files 
         seen.looks = same ? std::min(last.looks + 1, 3) : 1;
         // Half of a rulebook is a rulebook too, so a text counts only once it has stopped changing.
         if (seen.looks == 2) {
-            seen.news = seen.text.and_then([&](const std::string& text) { return rulebookIn(text, path); });
+            seen.news = seen.text.and_then([&](const std::string& text) { return loadRunnableRulebook(text, path); });
         }
     }
     return now;
 }
 
-bool RulesWatch::work(live::LiveEngine& engine) {
+bool RulesReloader::work(live::LiveEngine& engine) {
     bool offered = false;
     if (looking_.valid() && looking_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         files_ = looking_.get();
