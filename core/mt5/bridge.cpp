@@ -89,6 +89,11 @@ public:
     void wait(std::chrono::milliseconds longest) override {
         exchange_.channel().wait(events_.empty() ? longest : std::chrono::milliseconds());
     }
+    void release() override {
+        if (session_.isOpen() && exchange_.callOnce(Command("release"), [](const Response& /*unread*/) {})) {
+            exchange_.channel().lingerOnClose();
+        }
+    }
     [[nodiscard]] bool isConnected() const override { return exchange_.channel().isConnected(); }
     [[nodiscard]] const Counters& counters() const override { return counters_; }
 

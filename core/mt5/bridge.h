@@ -12,6 +12,8 @@ class Bridge : public live::Link {
 public:
     /// Sleeps until a message comes, or for this long. The only call that waits; `poll` follows it.
     virtual void wait(std::chrono::milliseconds longest) = 0;
+    /// Lets the next program trade at once. It is the last call, and all that was sent before it still leaves.
+    virtual void release() = 0;
     /// Whether anything listens on the command port.
     [[nodiscard]] virtual bool isConnected() const = 0;
     [[nodiscard]] virtual const Counters& counters() const = 0;

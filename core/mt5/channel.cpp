@@ -80,6 +80,11 @@ void Channel::redial() {
     own.events = dial(own.context, zmq::socket_type::sub, settings_.eventPort, settings_.reconnectMillis);
 }
 
+void Channel::lingerOnClose() {
+    constexpr int longestMillis = 200;
+    sockets_->commands.set(zmq::sockopt::linger, longestMillis);
+}
+
 bool Channel::send(std::string_view message) {
     const auto sendNow = [&] { return sockets_->commands.send(zmq::buffer(message), zmq::send_flags::dontwait); };
     const bool sent = isConnected() && uninterrupted(sendNow).has_value();

@@ -26,6 +26,8 @@ public:
     Inbox take();
 
     [[nodiscard]] bool isConnected() const;
+    /// Closing then waits a moment for what has been sent to leave.
+    void lingerOnClose();
     /// libzmq gives up for good on a port where something else answered; this starts afresh.
     void redial();
 

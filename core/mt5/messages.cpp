@@ -176,7 +176,7 @@ private:
             }
             return live::Reply::Value(std::move(names));
         }
-        require(type == "subscribe" || type == "notify");
+        require(type == "subscribe" || type == "notify" || type == "release");
         return live::Reply::Value();
     }
 

@@ -67,7 +67,7 @@ const std::vector<Verdict> verdicts{
     {0, "other_account", Class::Declined, Text::trLater("The terminal is on another account."),
      Text::trLater("Log in to the earlier one again.")},
     {0, "read_only", Class::Declined, Text::trLater("Another Glassbox holds the terminal."),
-     Text::trLater("Close it. After a restart, the earlier hold ends by itself in ten seconds.")},
+     Text::trLater("Close it. After a crash, the earlier hold ends by itself in ten seconds.")},
     {0, "clock_mismatch", Class::Declined, Text::trLater("The broker's clock is not in the chosen time zone."),
      Text::trLater("Choose the broker's zone, and check this computer's time.")},
     {0, "stale_quote", Class::Declined, Text::trLater("The last quote is too old to enter on."),

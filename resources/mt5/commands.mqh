@@ -85,6 +85,7 @@ string Answer(Command &command, string type, long id) {
     if (late) return RefuseStale("late");
     if (type == "hello") return Hello(command, client);
     if (type == "ping") return HoldFields(client);
+    if (type == "release") return ReleaseHold(client);
     if (type == "snapshot") return TakeSnapshot(command);
     if (type == "subscribe") return Subscribe(command);
     if (type == "history") return ReadHistory(command);

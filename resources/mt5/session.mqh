@@ -60,7 +60,7 @@ void NoteRunning() {
     g_lastRunMs = GetTickCount64();
 }
 
-// Whether this client may trade. The first holds the terminal until it falls silent.
+// Whether this client may trade. The first holds the terminal until it lets go or falls silent.
 bool ClaimHold(long client) {
     if (client != g_holder) {
         if (g_holder != 0 && GetTickCount64() - g_holderHeardMs < GB_HOLD_MS) {
@@ -72,6 +72,14 @@ bool ClaimHold(long client) {
     }
     g_holderHeardMs = GetTickCount64();
     return true;
+}
+
+string ReleaseHold(long client) {
+    if (client == g_holder) {
+        g_holder = 0;
+        EraseMark(HolderMark());
+    }
+    return "";
 }
 
 // Takes as long wherever the difference is.

@@ -186,6 +186,23 @@ private slots:
         QCOMPARE(first.link->status().state, State::ReadOnly);
     }
 
+    void onlyTheHolderLetsGoAndTheNextTradesAtOnce() {
+        Linked linked;
+        terminal::App& reader = linked.openApp(linked.settings());
+        linked.run(2'000);
+        reader.link->release();
+        linked.step();
+        linked.killApp(reader);
+        terminal::App& first = *std::exchange(linked.app, &linked.openApp(linked.settings()));
+        first.asleep = true;
+        linked.run(2'000);
+        QCOMPARE(linked.state(), State::ReadOnly);
+
+        first.link->release();
+        linked.run(1'500);
+        QCOMPARE(linked.trade(buyGold()), "done done");
+    }
+
     void aSecondExpertCannotBindAndSaysSo() {
         Linked linked;
         Terminal second(quietMarket(), thursdayNoon, linked.terminal().inputs);
