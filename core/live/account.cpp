@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/live/live_engine.h"
 #include "core/sim/wording.h"
 
@@ -7,7 +8,7 @@ namespace {
 
 using Owner = HoldingStatus::Owner;
 
-constexpr UtcMillis closeForeignMillis = 5'000;
+constexpr UtcMillis closeAgainMillis = 5'000;
 
 template <typename Item>
 HoldingStatus unkeptHolding(const Item& item, HoldingStatus::Stage stage) {
@@ -125,6 +126,55 @@ engine::Room LiveEngine::roomFor(const Trader& trader) const {
     return room;
 }
 
+/// Those that are this workspace's are strays; the user's own go to the journal.
+void LiveEngine::findUnkept(const Snapshot& snapshot) {
+    std::map<BrokerId, Stray> strays;
+    const auto look = [&](const auto& held, bool isOrder) {
+        if (held.entry == 0 || keeperOf(held.entry, held.id) != nullptr) {
+            return;
+        }
+        Stray& stray = strays[held.id] = strays_[held.id];
+        stray = {isOrder, std::min(stray.sightings + 1, 3), stray.closeAt};
+        if (stray.sightings == 2) {
+            context_.tell(
+                Notice::Level::Alert,
+                Text::tr("The position or order {0} is this workspace's, but no playbook manages it. Close it "
+                         "in MetaTrader, or with the kill switch.",
+                         held.id),
+                {}, held.symbol);
+        }
+    };
+    for (const Position& position : snapshot.positions) {
+        look(position, false);
+        const Trader* keeper = keeperOf(position.entry, position.id);
+        if (position.entry == 0 && (!keeper || keeper->record().dealing.entry == 0)) {
+            terminalTrades_.take(position);
+        }
+    }
+    for (const PendingOrder& order : snapshot.orders) {
+        look(order, true);
+    }
+    strays_ = std::move(strays);
+}
+
+void LiveEngine::watchStrays() {
+    if (!context_.killSwitch && !guard_.closesAll()) {
+        return;
+    }
+    for (auto& [id, stray] : strays_) {
+        if (context_.takesExits() && context_.now >= stray.closeAt) {
+            stray.closeAt = context_.now + closeAgainMillis;
+            context_.post(stray.isOrder ? TradeRequest(CancelOrder{id})
+                                        : ClosePosition{id, 0, context_.settings.deviation});
+        }
+    }
+    bool holds = !strays_.empty();
+    forEachTrader([&](const Trader& trader) { holds = holds || trader.holds(); });
+    if (context_.killSwitch && !std::exchange(killReported_, !holds) && !holds) {
+        context_.tell(Notice::Level::Alert, Text::tr("The kill switch has closed everything."));
+    }
+}
+
 void LiveEngine::watchGuard() {
     if (const auto now = guard_.isOn() && context_.isLinked() ? money() : std::nullopt) {
         guard_.watch(*now, terminalTrades_.latestDeals());
@@ -145,7 +195,7 @@ void LiveEngine::watchGuard() {
     }
     for (const HoldingStatus& held : holdings()) {
         if (held.owner == Owner::Foreign) {
-            closeForeignAt_ = context_.now + closeForeignMillis;
+            closeForeignAt_ = context_.now + closeAgainMillis;
             context_.post(held.stage == HoldingStatus::Stage::Pending
                               ? TradeRequest(CancelOrder{held.ticket, true})
                               : ClosePosition{held.ticket, 0, context_.settings.deviation, true});

@@ -17,6 +17,14 @@ void LiveEngine::arm(ArmRequest request, Done done) {
         request.playbook = sim::standInFor(*request.rules);
     }
     armings_.push_back({std::move(request), std::move(done), {}, tradesModels});
+    noteArmings();
+}
+
+void LiveEngine::noteArmings() {
+    for (Team& team : teams_) {
+        team.awaitsArming = std::ranges::any_of(
+            armings_, [&](const Arming& each) { return each.request.playbook->id == team.playbook->id; });
+    }
 }
 
 void LiveEngine::advanceArmings() {
@@ -27,6 +35,7 @@ void LiveEngine::advanceArmings() {
         stirred_ = true;
         const Done done = std::move(armings_.front().done);
         armings_.pop_front();
+        noteArmings();
         storeAndSend();
         done(*result);
     }

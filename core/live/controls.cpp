@@ -137,9 +137,7 @@ Result<void> LiveEngine::setGuard(const engine::LossLimits& limits) {
 }
 
 Result<void> LiveEngine::addAlert(const std::string& symbol, double price, std::string note) {
-    const Status now = status();
-    const QuoteStatus* quote = now.findQuote(symbol);
-    return alerts_.add(quote != nullptr ? *quote : QuoteStatus{symbol}, price, std::move(note));
+    return alerts_.add(symbols_.quoteOfAsked(symbol), price, std::move(note));
 }
 
 void LiveEngine::removeAlert(std::int64_t id) {

@@ -15,7 +15,6 @@ constexpr UtcSeconds firstSecondOf2020 = 1'577'836'800;
 constexpr std::size_t mostUnclaimedDeals = 2'000;
 constexpr UtcMillis storeAgainMillis = 1'000;
 constexpr UtcMillis followAgainMillis = 500;
-constexpr UtcMillis closeStrayMillis = 5'000;
 
 } // namespace
 
@@ -215,33 +214,9 @@ void LiveEngine::take(const Snapshot& snapshot) {
         }
     }
     forEachTrader([&](Trader& trader) { trader.take(snapshot); });
-    std::map<BrokerId, Stray> strays;
-    const auto look = [&](const auto& held, bool isOrder) {
-        if (held.entry == 0 || context_.settings.paper || keeperOf(held.entry, held.id) != nullptr) {
-            return;
-        }
-        Stray& stray = strays[held.id] = strays_[held.id];
-        stray = {isOrder, std::min(stray.sightings + 1, 3), stray.closeAt};
-        if (stray.sightings == 2) {
-            context_.tell(
-                Level::Alert,
-                Text::tr("The position or order {0} is this workspace's, but no playbook manages it. Close it "
-                         "in MetaTrader, or with the kill switch.",
-                         held.id),
-                {}, held.symbol);
-        }
-    };
-    for (const Position& position : snapshot.positions) {
-        look(position, false);
-        const Trader* keeper = keeperOf(position.entry, position.id);
-        if (position.entry == 0 && !context_.settings.paper && (!keeper || keeper->record().dealing.entry == 0)) {
-            terminalTrades_.take(position);
-        }
+    if (!context_.settings.paper) {
+        findUnkept(snapshot);
     }
-    for (const PendingOrder& order : snapshot.orders) {
-        look(order, true);
-    }
-    strays_ = std::move(strays);
 }
 
 void LiveEngine::take(const Outcome& outcome) {
@@ -324,27 +299,9 @@ void LiveEngine::runTraders() {
     });
 }
 
-void LiveEngine::watchStrays() {
-    if (!context_.killSwitch && !guard_.closesAll()) {
-        return;
-    }
-    for (auto& [id, stray] : strays_) {
-        if (context_.takesExits() && context_.now >= stray.closeAt) {
-            stray.closeAt = context_.now + closeStrayMillis;
-            context_.post(stray.isOrder ? TradeRequest(CancelOrder{id})
-                                        : ClosePosition{id, 0, context_.settings.deviation});
-        }
-    }
-    bool holds = !strays_.empty();
-    forEachTrader([&](const Trader& trader) { holds = holds || trader.holds(); });
-    if (context_.killSwitch && !std::exchange(killReported_, !holds) && !holds) {
-        context_.tell(Level::Alert, Text::tr("The kill switch has closed everything."));
-    }
-}
-
 void LiveEngine::storeAndSend() {
     forEachTrader([](Trader& trader) { trader.save(); });
-    if (context_.changed && context_.now >= storeAgainAt_) {
+    if (context_.changed && (!context_.storeFailed || context_.now >= storeAgainAt_)) {
         context_.account.ledgers.clear();
         for (const Team& team : teams_) {
             context_.account.ledgers[team.key] = team.ledger;

@@ -138,10 +138,10 @@ private:
     void offerUnclaimedDeals(Trader& trader);
     void runTraders();
     void followSymbols();
-    void watchStrays();
     void storeAndSend();
 
     // In arming.cpp.
+    void noteArmings();
     void advanceArmings();
     /// Nothing while it has to wait.
     std::optional<Result<void>> advance(Arming& arming);
@@ -173,6 +173,8 @@ private:
     [[nodiscard]] Cents marginInUse(const Trader* without) const;
     [[nodiscard]] GuardStatus guardStatus(const std::vector<HoldingStatus>& held) const;
     [[nodiscard]] engine::Room roomFor(const Trader& trader) const;
+    void findUnkept(const Snapshot& snapshot);
+    void watchStrays();
     void watchGuard();
 
     // In by_hand.cpp.

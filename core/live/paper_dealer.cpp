@@ -30,6 +30,12 @@ bool PaperDealer::withBroker(Call call) {
 }
 
 void PaperDealer::submit(const engine::Request& request, const engine::Market& market, const engine::Quote& quote) {
+    if (std::holds_alternative<engine::Request::Cancel>(request.what) &&
+        std::ranges::all_of(record_.paper.entries, &sim::SimulatedBroker::Entry::filled)) {
+        // The engine waits for the rest of an order that the gate has cut down since, though there is none.
+        record_.answers.push_back({0, {request.ticket, request.id, engine::Answer::Cancelled{}}});
+        return;
+    }
     withBroker([&](auto& broker, auto& answers) { broker.submit(request, quoted(market, quote), answers); });
     record_.paper.changedInBar = record_.paper.changedInBar || quote.time != market.quote(0).time;
 }

@@ -57,6 +57,12 @@ bool Symbols::isReady() const {
     return offered_ && context_.isLinked() && context_.link.clockAgrees && context_.link.account;
 }
 
+/// In a wrong one, old bars would be decided on as new. A computer's clock that is only a little off moves no bar.
+bool Symbols::isInRightZone() const {
+    const std::int64_t expected = context_.settings.clock.stretchAt(context_.seconds()).offsetSeconds;
+    return context_.isLinked() && (context_.link.clockAgrees || context_.link.serverOffsetSeconds == expected);
+}
+
 const Result<std::string>& Symbols::brokerName(const std::string& wanted) const {
     if (const auto known = matched_.find(wanted); known != matched_.end()) {
         return known->second;
@@ -152,7 +158,7 @@ void Symbols::follow(const std::string& symbol, bool traded) {
     Followed& followed = followed_[symbol];
     const Prices* prices = find(symbol);
     const Stream wanted = prices == nullptr ? Stream::Ticks : Stream::Bars;
-    if (followed.stream != wanted && (traded || isReady())) {
+    if (followed.stream != wanted && (traded ? isInRightZone() : isReady())) {
         followed.stream = wanted;
         const QueryId query = prices == nullptr ? link_.subscribe(symbol, context_.settings.base, std::nullopt)
                                                 : link_.subscribe(symbol, prices->history().bars.timeframe,

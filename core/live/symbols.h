@@ -40,6 +40,8 @@ public:
     [[nodiscard]] const Prices& at(const std::string& symbol) const { return prices_.at(symbol); }
     /// Of a symbol that is needed; else an empty one.
     [[nodiscard]] QuoteStatus quote(const std::string& symbol) const;
+    /// The same, by the user's name for it.
+    [[nodiscard]] QuoteStatus quoteOfAsked(const std::string& asked) const;
     /// Fills in the names, quotes and charts.
     void describe(Status& status) const;
 
@@ -60,11 +62,11 @@ private:
         std::shared_ptr<const Bars> closed;
     };
 
+    [[nodiscard]] bool isInRightZone() const;
     void askNames();
     void warmNext(const std::vector<std::string>& inOrder);
     void follow(const std::string& symbol, bool traded);
     void takeInfo(SymbolInfo info);
-    [[nodiscard]] QuoteStatus quoteOfAsked(const std::string& asked) const;
     [[nodiscard]] ChartStatus statusOf(Chart& chart) const;
 
     Link& link_;

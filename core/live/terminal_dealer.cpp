@@ -50,10 +50,6 @@ void TerminalDealer::answer(engine::RequestId request, decltype(Answer::what) wh
     answers_.push_back({time, {book_.ticket, request, std::move(what)}});
 }
 
-PriceLevels TerminalDealer::inPrices(const engine::Levels& levels) const {
-    return {prices_.spec().toPrice(levels.stop.value_or(0)), prices_.spec().toPrice(levels.target.value_or(0))};
-}
-
 bool TerminalDealer::owns(RequestId entry, BrokerId id) const {
     return book_.stage != Stage::None &&
            ((entry != 0 && entry == book_.entry) || (id != 0 && (id == book_.brokerOrder || id == book_.position)));
@@ -80,7 +76,7 @@ void TerminalDealer::sendEntry() {
                    .type = order.type,
                    .lots = spec.toLots(order.lots),
                    .price = spec.toPrice(order.price),
-                   .levels = inPrices(order.levels),
+                   .levels = prices_.inPrices(order.levels),
                    .deviation = context_.settings.deviation};
     if (order.expiry) {
         // The engine counts the bars. This is for when it is not running, so it allows for weekends and holidays.
@@ -339,10 +335,12 @@ void TerminalDealer::settleAsks() {
     const LotSteps held = book_.filled - book_.closed;
     std::erase_if(asks, [&](const Request& ask) {
         if (is<Request::Cancel>(ask)) {
-            if (book_.endTold) {
+            // The engine waits for the rest of an order that the gate has cut down since, though there is none.
+            const bool nothingRests = book_.endTold || book_.filled >= book_.order.lots;
+            if (nothingRests) {
                 answer(ask.id, Answer::Cancelled{});
             }
-            return book_.endTold || book_.filled >= book_.order.lots;
+            return nothingRests;
         }
         const auto* close = std::get_if<Request::Close>(&ask.what);
         if (close != nullptr && held > 0 && held <= close->lotsToRemain) {
@@ -369,7 +367,7 @@ void TerminalDealer::sendAsk() {
     } else {
         flight_.asks = static_cast<std::size_t>(std::ranges::find_if_not(asks, is<Request::Modify>) - asks.begin());
         const engine::Levels& levels = std::get<Request::Modify>(asks[flight_.asks - 1].what).levels;
-        flight_.id = context_.post(SetLevels{book_.position, inPrices(levels), foreign});
+        flight_.id = context_.post(SetLevels{book_.position, prices_.inPrices(levels), foreign});
     }
 }
 

@@ -40,7 +40,6 @@ private:
     void sendAsk();
     void dropAsks(std::size_t count);
     void answer(engine::RequestId request, decltype(engine::Answer::what) what, UtcSeconds time = 0);
-    [[nodiscard]] PriceLevels inPrices(const engine::Levels& levels) const;
 
     Dealing& book_;
     std::vector<TimedAnswer>& answers_;

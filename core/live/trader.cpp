@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/live/commentary.h"
-#include "core/live/news.h"
+#include "core/live/scenery_keeper.h"
 #include "core/playbook/machine.h"
 #include "core/rulebook/reading.h"
 
@@ -77,6 +77,11 @@ void Trader::build() {
         commentary_->follow(state(), *team_.playbook);
         engine_->attach(*commentary_);
     }
+    if (commentary_ && reading_) {
+        scenery_ = scenery_ ? scenery_ : std::make_shared<SceneryKeeper>();
+        scenery_->follow(reading_, team_.rules, account.currency);
+        engine_->attach(*scenery_);
+    }
     lastChange_.reset();
     roomRecorded_ = record_.day == 0;
 }
@@ -91,20 +96,6 @@ void Trader::reload() {
     }
     build();
     unsaved_ = true;
-}
-
-InstanceRecord Trader::wholeRecord() const {
-    InstanceRecord whole = record_;
-    whole.engine = saved();
-    whole.journal = follower_->memory();
-    return whole;
-}
-
-void Trader::save() {
-    if (std::exchange(unsaved_, false)) {
-        context_.changes.instances[key_] = wholeRecord();
-        context_.changed = true;
-    }
 }
 
 bool Trader::isPaper() const {
@@ -369,32 +360,6 @@ void Trader::dispatch(bool atOpening) {
     }
 }
 
-void Trader::journalise(journal::Draft draft) {
-    journal::Entry& entry = draft.record.entry;
-    const bool users = isUsers(team_.standing);
-    if (isPaper()) {
-        entry.source = context_.settings.paperSource;
-        entry.ticket = users ? key_ : entry.ticket;
-    } else {
-        entry.source = users ? journal::Source::Manual : journal::Source::Live;
-        entry.ticket = record_.dealing.position;
-    }
-    if (users && entry.orderType == engine::OrderType::Market) {
-        // The engine knows only the opening of the bar that it was sent in.
-        const journal::Entry& asked = follower_->memory().ordered;
-        entry.openTime = asked.signalTime;
-        entry.bid = asked.bid;
-        entry.ask = asked.ask;
-        draft.fills.insideBar = {entry.openTime, prices_.spec().toTicks(entry.bid), prices_.spec().toTicks(entry.ask)};
-    }
-    if (users && entry.exit) {
-        const bool inThisBar = context_.seconds() < record_.barTime + prices_.barSeconds();
-        entry.exit->time = std::max(inThisBar ? context_.seconds() : entry.exit->time, entry.openTime);
-    }
-    context_.changes.trades[context_.newKey()] = {std::string(team_.playbook->document->source()), record_.symbol,
-                                                  std::move(draft)};
-}
-
 void Trader::sendOwnEntry() {
     const Holding& own = instance().holding.value();
     send({own.ticket, own.ticket, 0, Request::Open{own.order}});
@@ -414,37 +379,6 @@ void Trader::send(const Request& request) {
     // What was decided at an opening fills at it, as in a backtest.
     const bool justDecided = record_.signalAt == context_.now;
     paper_.submit(request, state().market, justDecided ? state().market.quote(0) : latestQuote());
-}
-
-void Trader::startDay(UtcSeconds from) {
-    endDay();
-    record_.day = context_.newKey();
-    record_.dayFirstTick = state().tick + 1;
-    roomRecorded_ = false;
-    const playbook::Playbook& playbook = *team_.playbook;
-    DayRecord day{playbook.id, playbook.file, std::string(playbook.document->source()), record_.symbol, from, saved()};
-    day.start.tick = -1;
-    day.rules = team_.rulesRecord();
-    if (day.rules && day.rules->calendar) {
-        day.rules->calendar = calendarAround(*day.rules->calendar, from);
-    }
-    if (day.start.queued) {
-        day.start.queued->approvedAt = -1;
-    }
-    context_.changes.days[record_.day] = std::move(day);
-}
-
-void Trader::endDay() {
-    if (record_.day != 0) {
-        context_.changes.dayEnds[std::exchange(record_.day, 0)] = record_.barTime;
-    }
-}
-
-void Trader::note(Input input, bool atOpening) {
-    if (record_.day != 0) {
-        input.tick -= record_.dayFirstTick;
-        context_.changes.cues[record_.day].push_back({std::move(input), atOpening});
-    }
 }
 
 } // namespace gb::live

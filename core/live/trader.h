@@ -9,6 +9,7 @@
 namespace gb::live {
 
 class Commentary;
+class SceneryKeeper;
 class Trader;
 
 /// An armed playbook, or the models of an armed rulebook: each of those has a trader on each symbol.
@@ -21,6 +22,7 @@ struct Team {
     std::vector<std::unique_ptr<Trader>> traders;
     std::shared_ptr<const rulebook::Regime> rules; ///< With one version. Null without a rulebook.
     std::optional<WaitingRules> waiting;
+    bool awaitsArming = false; ///< It is being armed again, and opens nothing on its old terms meanwhile.
 
     [[nodiscard]] bool tradesModels() const { return rules && rules->tradesAlone; }
     [[nodiscard]] std::optional<RulesRecord> rulesRecord() const;
@@ -166,6 +168,7 @@ private:
     std::string lastRefusal_;
     std::optional<engine::events::PhaseChanged> lastChange_;
     std::shared_ptr<Commentary> commentary_;
+    std::shared_ptr<SceneryKeeper> scenery_;
     bool roomRecorded_ = false; ///< A saved instance has no room, so each recording must be told of it.
 };
 

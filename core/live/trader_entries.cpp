@@ -22,14 +22,14 @@ std::string_view Trader::obstacle(bool missed) const {
     const bool outranked = model() && std::ranges::any_of(team_.traders, [this](const auto& other) {
                                return other.get() != this && &other->prices_ == &prices_ && other->enteredIn_ == bar_;
                            });
-    for (const auto& [applies, code] :
-         {std::pair{siblingHolds, refusals::inPosition},
-          {(team_.standing != Standing::Armed && team_.standing != Standing::ByHand) || record_.role != Role::Own,
-           refusals::notArmed},
-          {context_.storeFailed, refusals::notStored},
-          {missed, refusals::missedBar},
-          {!isPaper() && !context_.link.takesEntries(), refusals::linkDown},
-          {outranked, rulebook::refusals::outranked}}) {
+    for (const auto& [applies, code] : {std::pair{siblingHolds, refusals::inPosition},
+                                        {(team_.standing != Standing::Armed && team_.standing != Standing::ByHand) ||
+                                             team_.awaitsArming || record_.role != Role::Own,
+                                         refusals::notArmed},
+                                        {context_.storeFailed, refusals::notStored},
+                                        {missed, refusals::missedBar},
+                                        {!isPaper() && !context_.link.takesEntries(), refusals::linkDown},
+                                        {outranked, rulebook::refusals::outranked}}) {
         if (applies) {
             return code;
         }

@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/live/commentary.h"
+#include "core/live/scenery_keeper.h"
 #include "core/live/trader.h"
 #include "core/research/narration.h"
 #include "core/research/rulebook_view.h"
@@ -11,14 +12,6 @@
 namespace gb::live {
 
 namespace events = engine::events;
-
-namespace {
-
-PriceLevels pricesOf(const engine::Levels& levels, const SymbolSpec& spec) {
-    return {spec.toPrice(levels.stop.value_or(0)), spec.toPrice(levels.target.value_or(0))};
-}
-
-} // namespace
 
 void Trader::tell(Notice::Level level, std::string text, Notice::Kind kind, const engine::Order* order) {
     const SymbolSpec& spec = prices_.spec();
@@ -33,7 +26,7 @@ void Trader::tell(Notice::Level level, std::string text, Notice::Kind kind, cons
                                  order->type,
                                  spec.toLots(order->lots),
                                  spec.toPrice(order->price),
-                                 pricesOf(order->levels, spec)};
+                                 prices_.inPrices(order->levels)};
     }
     context_.tell(std::move(notice));
 }
@@ -121,6 +114,7 @@ InstanceStatus Trader::status() const {
     status.standing = team_.standing;
     status.lastChange = lastChange_;
     status.remarks = commentary_ ? commentary_->remarks() : nullptr;
+    status.scenery = scenery_ ? scenery_->recent() : nullptr;
     return status;
 }
 
@@ -160,7 +154,7 @@ std::optional<HoldingStatus> Trader::holdingStatus() const {
                          .type = order.type,
                          .lots = spec.toLots(order.lots),
                          .price = spec.toPrice(order.price),
-                         .levels = pricesOf(order.levels, spec),
+                         .levels = prices_.inPrices(order.levels),
                          .profit = floatingProfit(),
                          .opened = held->trade.entryTime,
                          .isClosing = held->exit.has_value()};

@@ -24,7 +24,8 @@ QString switchPath(const std::string& folder) {
     return pathOf(folder, "kill-switch");
 }
 
-/// `kill` removes it, and the engine writes it whenever it is missing: `linked` or not, then a line for each symbol.
+/// `kill` removes it, and the engine writes it whenever it is missing: `linked`, `unlinked` or `paper`, then a line for
+/// each symbol.
 QString reportPath(const std::string& folder) {
     return pathOf(folder, "kill-report");
 }
@@ -40,7 +41,8 @@ std::optional<KillReport> takeReport(const std::string& folder) {
     if (!file.open(QIODevice::ReadOnly)) {
         return std::nullopt;
     }
-    KillReport report{file.readLine().trimmed() == "linked" ? Engine::Linked : Engine::Unlinked};
+    const QByteArray state = file.readLine().trimmed();
+    KillReport report{.engine = state == "unlinked" ? Engine::Unlinked : Engine::Linked, .onPaper = state == "paper"};
     while (!file.atEnd()) {
         report.held.push_back(file.readLine().trimmed().toStdString());
     }
@@ -90,8 +92,14 @@ Result<KillReport> kill(const std::string& folder, std::chrono::milliseconds pat
         return fail(thrown.error());
     }
     const auto deadline = std::chrono::steady_clock::now() + patience;
-    if (const auto report = awaitReport(folder, deadline)) {
-        return *report;
+    if (auto report = awaitReport(folder, deadline)) {
+        if (!report->onPaper) {
+            return *report;
+        }
+        return storedHoldings(folder, Book::Terminal).map([&](std::vector<std::string> held) {
+            report->leftAtBroker = std::move(held);
+            return *report;
+        });
     }
     return storedHoldings(folder, Book::Terminal)
         .and_then([&](std::vector<std::string> held) -> Result<KillReport> {
@@ -120,7 +128,7 @@ void answerKill(const std::string& folder, const KillReport& report) {
     if (QFile::exists(reportPath(folder))) {
         return;
     }
-    std::string text = report.engine == Engine::Linked ? "linked\n" : "unlinked\n";
+    std::string text = report.onPaper ? "paper\n" : report.engine == Engine::Linked ? "linked\n" : "unlinked\n";
     for (const std::string& symbol : report.held) {
         text += symbol + "\n";
     }

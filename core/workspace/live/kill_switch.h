@@ -19,7 +19,10 @@ struct KillReport {
 
     Engine engine = Engine::NotRunning;
     std::vector<std::string> held; ///< The symbol of each position and order.
-    bool startedEngine = false;    ///< `kill` ran one of its own, which has ended with it.
+    bool onPaper = false;          ///< The engine that answered.
+    /// What an earlier engine left at the broker, out of a paper one's reach.
+    std::vector<std::string> leftAtBroker;
+    bool startedEngine = false; ///< `kill` ran one of its own, which has ended with it.
 };
 
 /// Throws the switch, and waits up to `patience` for everything to be closed. If no engine runs and something is held,

@@ -78,6 +78,35 @@ private slots:
         QVERIFY(!QFile::exists(QString::fromStdString(present.station.folder.path("live/kill-switch"))));
     }
 
+    void aSessionThatEndsLeavesTheTerminalToTheNext() {
+        using State = live::LinkStatus::State;
+        const PresentTerminal present;
+        const workspace::LiveOptions options{.folder = present.station.folder.path(),
+                                             .token = present.link.token,
+                                             .commandPort = present.link.commandPort,
+                                             .eventPort = present.link.eventPort};
+        auto session = workspace::LiveSession::start(options).value();
+        QTRY_COMPARE_WITH_TIMEOUT(session->status()->link.state, State::Ready, 60'000);
+        session.reset();
+        session = workspace::LiveSession::start(options).value();
+        QTRY_COMPARE_WITH_TIMEOUT(session->status()->link.state, State::Ready, 60'000);
+        for (const live::Notice& notice : session->takeNotices()) {
+            QVERIFY2(notice.text.find("Another Glassbox") == std::string::npos, notice.text.c_str());
+        }
+    }
+
+    void killDoesNotTakeAPaperEnginesWordForTheBroker() {
+        const Shell shell;
+        Present present(shell);
+        const auto onPaper = workspace::LiveSession::start(
+            {.folder = present.station.folder.path(), .replayed = {hourly(flatAt(std::vector<double>(9, 2000)), 20)}});
+        VERIFY_OK(onPaper);
+        const Outcome killed = present.run("kill --wait 100");
+        VERIFY_CONTAINS(killed.out + killed.errors,
+                        "not closed yet: XAUUSD. The engine that is running trades on paper");
+        QCOMPARE(killed.status, 1);
+    }
+
     void aReplayNeedsNoTerminal() {
         const Shell shell;
         shell.write("buyer.json", buyer());

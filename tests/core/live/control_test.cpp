@@ -96,6 +96,21 @@ private slots:
         QCOMPARE(station.server().account.positions.size(), 1U);
     }
 
+    void whatIsBeingArmedAgainOpensNothingOnItsOldTerms() {
+        const std::vector<Candle> flat = flatAt(std::vector<double>(8, 2000));
+        Station station({hourly(flat, 20), hourly(flat, 20, "ETHUSD")}, hourAt(2) + 60);
+        const std::string json = eagerBuyer({R"("symbols": ["XAUUSD"])"});
+        ARM(&station, json);
+        station.approach(hourAt(3) - 1);
+        // The bar closes while the new symbol warms up.
+        station.engine().arm({playbookFrom(json), Autonomy::SemiAuto, {"XAUUSD", "ETHUSD"}},
+                             [](const Result<void>& /*armed*/) {});
+        station.run(20'000);
+        QCOMPARE(station.sent.size(), 0U);
+        station.openBar(hourAt(4));
+        QVERIFY(station.instance().proposal != 0);
+    }
+
     void refusalsTripTheBreaker() {
         Gold gold;
         ARM(gold, eagerBuyer({R"("risk": {"circuit_breaker": {"max_errors": 2, "cooldown_minutes": 120}})"}));

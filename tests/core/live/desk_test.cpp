@@ -151,6 +151,19 @@ private slots:
         QCOMPARE(gold.account().positions.at(0).lots, 0.06);
     }
 
+    void anOrderIsStoredFirstEvenIfTheClockIsSetBack() {
+        WatchedGold gold;
+        int saves = 0;
+        gold->beforeSave = [&] { return ++saves == 1 ? fail("The disk is full.", {}) : Result<void>(); };
+        gold.engine().setPushToPhone(false);
+        gold->run(2'000);
+        gold.engine().place(goldBuy(), [](const Result<void>& /*placed*/) {});
+        const int before = saves;
+        gold.engine().turn(gold->server().now() - 5'000);
+        QCOMPARE(gold.entriesSent(), 1);
+        QCOMPARE(saves, before + 1);
+    }
+
     void theBrokersRefusalIsTheAnswer() {
         WatchedGold gold;
         gold.befall({.answer = 10006});

@@ -339,6 +339,21 @@ private slots:
         QCOMPARE(gold.positions(), 1);
     }
 
+    void aRestartInTheWrongZoneTakesNoBars() {
+        Gold gold;
+        ARM(gold, buyer());
+        gold.at(3);
+        const ZoneClock right = std::exchange(gold->settings.clock, ZoneClock("-03:00", -10'800));
+        gold.restart();
+        gold->run(5'000);
+        QCOMPARE(gold.positions(), 1); // It would have read 3 o'clock as 6.
+        VERIFY_TOLD(gold, "!The broker's clock is not in the chosen time zone");
+        gold->settings.clock = right;
+        gold.restart();
+        gold.at(6);
+        QCOMPARE(gold->journal().at(0).exit->time, hourAt(6));
+    }
+
     void aSecondProgramOpensNothing() {
         Gold gold;
         gold->rig.openApp(gold->rig.settings());

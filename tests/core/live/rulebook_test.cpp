@@ -113,6 +113,35 @@ private slots:
         VERIFY_CONTAINS(gold.recordedStory(), "Take profit");
     }
 
+    void anOrderThatIsCutDownAsItIsApprovedEndsWithItsTrade() {
+        for (const bool paper : {false, true}) {
+            TaleAtBroker gold(sweepAndShift + fillAndWin + Candles(2, {12.5, 12.5, 12.5, 12.5}));
+            gold->settings.paper = paper;
+            gold->settings.costs.commissionPerLot = 1'500;
+            QVERIFY(gold.arm(rulesWith({"ict_2022"}), Autonomy::SemiAuto));
+            gold.playTo(30);
+            const live::InstanceStatus proposed = gold->instance();
+            // A loss meanwhile leaves room for fewer lots.
+            gold->server().account.balance -= 1'500;
+            if (paper) {
+                gold->engine().place({.symbol = "XAUUSD", .lots = 1}, [](const Result<void>& /*placed*/) {});
+                gold->step();
+                gold->engine().closePosition(gold->engine().status().holdings.at(0).id, 0,
+                                             [](const Result<void>& /*closed*/) {});
+            }
+            gold->run(6'000);
+            QVERIFY(gold->engine().approve(proposed.proposal));
+            gold->run(290'000, 1'000); // On paper, only ticks fill it in this bar.
+            gold.playTo(45);
+            auto trades = gold->journal(paper ? journal::Source::Paper : journal::Source::Live);
+            std::erase_if(trades, [](const journal::Entry& each) { return each.setup->phase == "manual"; });
+            const journal::Entry& trade = trades.at(0);
+            QCOMPARE(trade.exit->reason, engine::ExitReason::TargetHit);
+            QVERIFY(trade.lots < proposed.symbol.toLots(proposed.order->lots));
+            QCOMPARE(gold->engine().status().holdings.size(), 0U);
+        }
+    }
+
     void theTerminalsNewsWithdrawsAnOrderEvenIfItIsAnnouncedLate() {
         TaleAtBroker gold(pushAndGap + Candles(10, hovering));
         QVERIFY(gold.arm(gapsOnly));

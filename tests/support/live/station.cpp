@@ -43,6 +43,7 @@ void Station::start() {
     if (stored.account.tag == 0) {
         stored.account = {.tag = link.workspaceTag, .zone = settings.clock.name(), .paperBalance = 10'000'000};
     }
+    link.serverClock = settings.clock;
     link.account = stored.account.bound ? std::optional(stored.account.bound->id) : std::nullopt;
     link.dealsSince = live::dealsSince(stored, server().now() / 1'000);
     app_ = &rig.openApp(link);
