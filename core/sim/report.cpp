@@ -97,7 +97,7 @@ Report describe(const Scenario& scenario, Run& run) {
         report.bars += static_cast<std::int64_t>(end - first);
         report.synthetic = report.synthetic || history->synthetic;
     }
-    report.finalBalance = run.state().balance;
+    report.finalBalance = run.equityCurve().back().balance;
     report.metrics = run.metrics();
     report.equity = run.equityCurve();
     report.monthEnds = run.monthEnds();

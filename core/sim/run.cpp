@@ -23,6 +23,12 @@ std::size_t firstBarFrom(const Bars& bars, UtcSeconds time, std::size_t from, st
     }
     return static_cast<std::size_t>(std::lower_bound(times + from, times + (overshot ? guess : end), time) - times);
 }
+/// A recording's engine is told the whole account's money. This is its first balance with only its own results.
+Cents ownBalance(const Recording& recording, const Metrics& metrics, const engine::State& state) {
+    const auto& holding = state.instances.front().holding;
+    return recording.start.funds.balance + metrics.netProfit() + (holding ? holding->trade.netProfit() : 0);
+}
+
 } // namespace
 
 Run::Run(RunSetup setup, engine::State start, std::unique_ptr<ReplayableBroker> broker)
@@ -108,10 +114,14 @@ template <std::size_t symbols>
                                                 std::span<const engine::BarRange, symbols> ranges, bool isLast) {
     if (symbols != 1 && setup_.recording) {
         setup_.recording->open(engine_, openings.front());
+        engine_.runBars(ranges);
+        countNewTrades();
+        markEquity(ownBalance(*setup_.recording, metrics_, state()) +
+                   state().floatingProfit(state().instances.front()));
     } else {
         engine_.openBars(openings, setup_.inputs.empty() ? std::span<const engine::Input>() : dueInputs());
+        markEquity(engine_.runBars(ranges));
     }
-    markEquity(engine_.runBars(ranges));
     if (isLast) {
         finish();
     } else if (--ticksToCurvePoint_ == 0) {
@@ -291,17 +301,20 @@ void Run::countNewTrades() {
 }
 
 void Run::addCurvePoint() {
-    curve_.push_back({state().time, metrics_.equity, state().balance, std::exchange(deepestSinceCurvePoint_, 0)});
+    const Cents balance = setup_.recording ? ownBalance(*setup_.recording, metrics_, state()) : state().balance;
+    curve_.push_back({state().time, metrics_.equity, balance, std::exchange(deepestSinceCurvePoint_, 0)});
     ticksToCurvePoint_ = ticksPerCurvePoint_;
 }
 
 void Run::finish() {
     if (setup_.recording) {
         Recording::end(engine_);
+        countNewTrades();
+        metrics_.equity = ownBalance(*setup_.recording, metrics_, state());
     } else {
         engine_.closeAll(engine::ExitReason::EndOfData);
+        metrics_.equity = state().equity();
     }
-    metrics_.equity = state().equity();
     addCurvePoint();
     finished_ = true;
 }

@@ -189,6 +189,25 @@ private slots:
         }
     }
 
+    void aDaysEquityLeavesOutTheRestOfTheAccount() {
+        Gold gold({2000, 2000, 2000, 2000, 1995, 1995, 1995, 1995, 1995});
+        const terminal::Ticket byHand = gold->server().openByHand("XAUUSD", 1, 1);
+        ARM(gold, buyer({management({halveAt(4)})}));
+        gold.at(3);
+        gold.at(4);
+        gold->server().closeByHand(byHand);
+        for (const int hour : {5, 6, 7}) {
+            gold.at(hour);
+        }
+        const std::string folder = gold->folder.path();
+        const live::Key day = workspace::recordedDays(folder, workspace::Book::Terminal).value().at(0).key;
+        const sim::Report report = workspace::replayDay(folder, workspace::Book::Terminal, day).value().report;
+        QCOMPARE(report.metrics.netProfit(), -5'200);
+        QCOMPARE(report.metrics.maxDrawdown, 5'200);
+        QCOMPARE(report.finalBalance, report.settings.account.balance - 5'200);
+        QCOMPARE(report.equity.back().equity, report.finalBalance);
+    }
+
     void aDayIsSavedAndOpensLikeAnyRun() {
         Gold gold({2000, 2000, 2000, 2000, 2004, 2008, 2010, 2010, 2010});
         ARM(gold, buyer({management({halveAt(4)})}));
