@@ -29,7 +29,11 @@ private slots:
         QVERIFY(limits["daily"]["breached_at"].isString() && limits["daily"]["least_room"].toDouble() < 0);
         QVERIFY(limits["total"]["breached_at"].isNull() && limits["total"]["least_room"].toDouble() > 0);
         const Outcome replayed = shell.run("replay a.gbrun --report -");
-        VERIFY_CONTAINS(replayed.out, "The daily loss limit of 1.00 USD would have been breached at");
+        QCOMPARE(QString::fromStdString(replayed.out).count("daily loss limit of 1.00 USD would have been"), 1);
+        QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(replayed.out))["loss_limits"], limits);
+        shell.write("kept.gbrun", readFile(sourcePath("tests/core/workspace/runs/fixtures/run-4.gbrun")));
+        const std::string kept = shell.run("replay kept.gbrun --report -").out;
+        QVERIFY(QJsonDocument::fromJson(QByteArray::fromStdString(kept))["loss_limits"]["daily"].isObject());
         VERIFY_CONTAINS(shell.run(backtestOk + "--daily-loss 5,0%").errors, "--daily-loss");
         VERIFY_CONTAINS(shell.run(backtestOk + "--total-loss 5% --trailing-loss 5%").errors, "only one of");
     }

@@ -1,5 +1,6 @@
 #include "core/workspace/runs/coding.h"
 
+#include "core/engine/loss_watch.h"
 #include "core/workspace/runs/event_coding.h"
 #include "core/workspace/runs/rules_coding.h"
 
@@ -90,6 +91,19 @@ std::optional<sim::Settings> decodeSettings(std::string_view bytes) {
     sim::Settings settings;
     in(settings);
     return in.finished() ? std::optional(settings) : std::nullopt;
+}
+
+std::string encode(const engine::LossLimits& limits) {
+    archive::Writer out;
+    out(limits);
+    return std::move(out.bytes);
+}
+
+std::optional<engine::LossLimits> decodeLossLimits(std::string_view bytes) {
+    archive::Reader in(bytes);
+    engine::LossLimits limits;
+    in(limits);
+    return in.finished() && checkLossLimits(limits) ? std::optional(limits) : std::nullopt;
 }
 
 std::string encode(const Rules& rules) {

@@ -16,6 +16,10 @@ std::optional<sim::Markets> decodeMarkets(std::string_view bytes);
 std::string encode(const sim::Settings& settings);
 std::optional<sim::Settings> decodeSettings(std::string_view bytes);
 
+/// Apart from the other settings, since they change no trade.
+std::string encode(const engine::LossLimits& limits);
+std::optional<engine::LossLimits> decodeLossLimits(std::string_view bytes);
+
 struct Rules {
     RulesRequest request;    ///< Without its paths.
     rulebook::Memory memory; ///< What a recording of live trading starts from.

@@ -24,6 +24,9 @@ void fields(auto& io, RunEnvelope& v) {
     if (v.format >= 3) {
         io(v.rulesName, v.rules);
     }
+    if (v.format >= 4) {
+        io(v.lossLimits);
+    }
 }
 
 } // namespace archive

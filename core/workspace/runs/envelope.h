@@ -8,7 +8,7 @@ namespace gb::workspace {
 /// A run file as it lies on disk: a line that names the format and its version, these fields, and a SHA-256 of all
 /// that.
 struct RunEnvelope {
-    static constexpr int formatVersion = 3;
+    static constexpr int formatVersion = 4;
 
     std::string engineVersion;
     UtcSeconds completedAt = 0;
@@ -26,9 +26,10 @@ struct RunEnvelope {
     RunNotes notes;
     /// The oldest that can hold it. From format 2, the data may end with a recording of live trading.
     int format = 1;
-    /// Only in format 3, which is for a run under a rulebook. If that trades alone, there is no playbook.
+    /// From format 3, for a run under a rulebook. If that trades alone, there is no playbook.
     std::string rulesName;
     std::string rules;
+    std::string lossLimits; ///< Format 4 is for a run that was judged against some.
 
     [[nodiscard]] std::string identity() const { return dataHash + eventsHash; }
     /// Also tells apart runs whose playbook text, rules or settings differ.

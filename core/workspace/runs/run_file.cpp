@@ -34,13 +34,16 @@ std::optional<BacktestRequest> requestIn(const RunEnvelope& envelope, const sim:
     const auto settings = coding::decodeSettings(envelope.settings);
     auto rules = coding::decodeRules(envelope.rules);
     const bool modelsTrade = rules && envelope.playbookName.empty();
-    if (!settings || (envelope.format >= 3 && !rules) || (envelope.playbookSource.empty() && !modelsTrade)) {
+    const auto limits = envelope.format >= 4 ? coding::decodeLossLimits(envelope.lossLimits) : engine::LossLimits{};
+    const bool lacksRules = !rules && (envelope.format == 3 || !envelope.rules.empty());
+    if (!settings || !limits || lacksRules || (envelope.playbookSource.empty() && !modelsTrade)) {
         return std::nullopt;
     }
     BacktestRequest request{.playbookPath = envelope.playbookName,
                             .settings = *settings,
                             .forReview = true,
                             .playbookSource = envelope.playbookSource};
+    request.settings.lossLimits = *limits;
     if (rules) {
         rules->request.path = envelope.rulesName;
         request.rules = std::move(rules->request);
@@ -75,6 +78,10 @@ Result<RunEnvelope> inputsAndEvents(const Backtest& backtest, bool pack, const P
                          .format = backtest.replay->scenario().markets().recording ? 2 : 1};
     if (backtest.rules) {
         addRulebook(backtest, envelope);
+    }
+    if (settings.lossLimits.any()) {
+        envelope.format = 4;
+        envelope.lossLimits = coding::encode(settings.lossLimits);
     }
     if (pack && progress.report(0.5)) {
         envelope.packedData = packed(data);
@@ -234,7 +241,7 @@ Result<OpenedRun> openRun(const std::string& path, const Progress& progress) {
         // These also tell of how the price files were read, which cannot be worked out again.
         backtest->report.warnings = std::move(outcome->report.warnings);
         backtest->report.assumptions = std::move(outcome->report.assumptions);
-        // Of its loss limits, a run keeps only the verdicts, which are the last notices.
+        // Of its loss limits, a run from before format 4 has only the verdicts, which are the last notices.
         std::vector<std::string>& notices = backtest->report.notices;
         for (std::size_t index = notices.size(); index < outcome->report.notices.size(); ++index) {
             notices.push_back(outcome->report.notices[index]);
