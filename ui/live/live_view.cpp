@@ -134,6 +134,7 @@ void LiveView::connectParts() {
                 }
             });
     connect(instance_, &InstancePanels::whyWanted, panels_.why, &QWidget::raise);
+    connect(alerts_, &AlertsPanel::signalled, panels_.alerts, &QWidget::raise);
     connect(alerts_, &AlertsPanel::raised, this, &View::announced);
     connect(alerts_, &AlertsPanel::ticketWanted, this, [this](const live::Notice& notice) {
         if (notice.order) {

@@ -187,7 +187,11 @@ void MarketPicker::change(Market market, std::function<void()> begin) {
 QString MarketPicker::leftUnmanaged() const {
     const live::Status& status = desk_.status();
     QStringList symbols;
-    std::ranges::transform(status.held(), std::back_inserter(symbols), toQt);
+    for (const live::HoldingStatus& held : status.holdings) {
+        if (held.owner != live::HoldingStatus::Owner::Foreign) {
+            symbols.append(toQt(held.symbol));
+        }
+    }
     symbols.removeDuplicates();
     if (status.replay) {
         return symbols.empty() ? QString()

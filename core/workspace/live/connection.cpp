@@ -43,13 +43,23 @@ bool hasPorts(const TerminalConnection& connection) {
     return low > 0 && low != high && high <= highestPort;
 }
 
-/// A zone or a name that is no text must not pass for one that was left out.
-bool hasTexts(const QJsonObject& saved) {
+/// The first key whose value cannot serve; empty if all can. What is no text must not pass for being left out.
+std::string keyAtFault(const QJsonObject& saved, const TerminalConnection& connection) {
     const auto isText = [](const QJsonValue& value) { return value.isString() || value.isUndefined(); };
-    const QJsonObject names = saved["symbols"].toObject();
-    return isText(saved["zone"]) && isText(saved["data_folder"]) &&
-           (saved["symbols"].isObject() || saved["symbols"].isUndefined()) &&
-           std::all_of(names.begin(), names.end(), isText);
+    const QJsonValue symbols = saved["symbols"];
+    const QJsonObject names = symbols.toObject();
+    for (const auto& [key, serves] :
+         {std::pair("format", saved["format"].toInt() == connectionFormat),
+          {"command_port, event_port", hasPorts(connection)},
+          {"zone", isText(saved["zone"])},
+          {"data_folder", isText(saved["data_folder"])},
+          {"symbols",
+           symbols.isUndefined() || (symbols.isObject() && std::all_of(names.begin(), names.end(), isText))}}) {
+        if (!serves) {
+            return key;
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -63,17 +73,27 @@ Result<TerminalConnection> readConnection(const std::string& folder) {
     if (!text) {
         return fail(text.error());
     }
-    const QJsonObject saved = QJsonDocument::fromJson(QByteArray::fromStdString(*text)).object();
+    const std::string remedy = Text::tr("Mend the file, or delete it and go through the connection guide again.");
+    QJsonParseError slip{};
+    const QJsonObject saved = QJsonDocument::fromJson(QByteArray::fromStdString(*text), &slip).object();
+    if (slip.error != QJsonParseError::NoError) {
+        const auto line = 1 + std::ranges::count(text->substr(0, static_cast<std::size_t>(slip.offset)), '\n');
+        return fail({.file = path,
+                     .cause = Text::tr("The connection's settings cannot be read: line {0} is not JSON.", line),
+                     .remedy = remedy});
+    }
     TerminalConnection connection{saved["data_folder"].toString().toStdString(), saved["command_port"].toInt(),
                                   saved["event_port"].toInt(), saved["zone"].toString().toStdString()};
-    const int format = saved["format"].toInt();
-    if (format != connectionFormat || !hasPorts(connection) || !hasTexts(saved)) {
-        const bool newer = format > connectionFormat;
+    if (saved["format"].toInt() > connectionFormat) {
         return fail({.file = path,
-                     .cause = newer ? Text::tr("The connection's settings are from a newer Glassbox.")
-                                    : Text::tr("The connection's settings cannot be read."),
-                     .remedy = newer ? Text::tr("Use that version.")
-                                     : Text::tr("Delete the file, and go through the connection guide again.")});
+                     .cause = Text::tr("The connection's settings are from a newer Glassbox."),
+                     .remedy = Text::tr("Use that version.")});
+    }
+    if (const std::string key = keyAtFault(saved, connection); !key.empty()) {
+        return fail(
+            {.file = path,
+             .cause = Text::tr("The connection's settings cannot be read: a value is missing or wrong ({0}).", key),
+             .remedy = remedy});
     }
     const QJsonObject names = saved["symbols"].toObject();
     for (const QString& name : names.keys()) {

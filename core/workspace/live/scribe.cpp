@@ -75,11 +75,13 @@ Result<void> Scribe::work(live::LiveEngine& engine, live::UtcMillis now, bool st
         return {};
     }
     // How far a trade went is measured on its bars, so it is worth waiting a little for the last one.
-    // That bar tells nothing of a close by hand.
+    // That bar counts only for an exit at a level.
     const bool barsClosed = std::ranges::all_of(engine.unjournalled(), [&](const auto& each) {
         const live::Prices& prices = engine.prices(each.second.symbol);
         const engine::Trade& trade = each.second.draft.trade;
-        return trade.exitReason == engine::ExitReason::Manual || trade.exitTime < prices.opening(prices.forming()).time;
+        const bool atLevel =
+            trade.exitReason == engine::ExitReason::StopHit || trade.exitReason == engine::ExitReason::TargetHit;
+        return !atLevel || trade.exitTime < prices.opening(prices.forming()).time;
     });
     waitingSince_ = waitingSince_.value_or(now);
     if (((barsClosed || stands) && !failed_) || now - *waitingSince_ >= longestWaitMillis) {

@@ -5,6 +5,7 @@
 #include "core/market/resampler.h"
 #include "core/workspace/data.h"
 #include "core/workspace/live/database.h"
+#include "core/workspace/live/running.h"
 
 namespace gb::workspace {
 namespace {
@@ -23,12 +24,28 @@ Bars fittedToTrade(const Bars& base, const journal::Entry& entry) {
     return resample(base, fitting == allTimeframes.end() ? allTimeframes.back() : *fitting, entry.setup->serverClock);
 }
 
+/// While a replay is traded on, a chart must not give away what comes next.
+Bars withoutFuture(const Bars& all, const journal::Entry& entry, const std::string& folder) {
+    const auto running = runningStatus(folder);
+    if (!running || !running->replay) {
+        return all;
+    }
+    const std::size_t begun = all.firstAtOrAfter(std::max(running->now / 1'000, entry.lastTime()) + 1);
+    Bars known{.timeframe = all.timeframe};
+    for (std::size_t index = 0; index < begun; ++index) {
+        const Bar bar = all.at(index);
+        known.append(index + 1 < begun ? bar : Bar{bar.time, bar.open, bar.open, bar.open, bar.open});
+    }
+    return known;
+}
+
 } // namespace
 
 Result<Bars> barsOfTrade(const std::string& folder, const journal::Entry& entry, const Progress& progress) {
     const std::string& symbol = entry.setup->symbol;
-    if (const auto demo = entry.setup->synthetic ? demoHistory(symbol) : std::nullopt) {
-        return fittedToTrade(demo->bars, entry);
+    if (const auto demo = entry.setup->synthetic ? demoHistory(symbol) : std::nullopt;
+        demo && holdsTrade(demo->bars, entry)) {
+        return fittedToTrade(withoutFuture(demo->bars, entry, folder), entry);
     }
     for (const Book book : {Book::Terminal, Book::Paper}) {
         const auto bars = entry.source == journal::Source::Practice ? Bars() : storedBars(folder, book, symbol);
@@ -38,7 +55,7 @@ Result<Bars> barsOfTrade(const std::string& folder, const journal::Entry& entry,
     }
     const auto imported = loadData({.symbol = symbol, .workspace = folder}, {symbol}, progress);
     if (imported && holdsTrade(imported->markets.traded.front()->bars, entry)) {
-        return fittedToTrade(imported->markets.traded.front()->bars, entry);
+        return fittedToTrade(withoutFuture(imported->markets.traded.front()->bars, entry, folder), entry);
     }
     return fail(Text::tr("This workspace has no bars of {0} for the time of this trade.", symbol),
                 Text::tr("Import its prices in Data."));

@@ -101,8 +101,8 @@ private slots:
         }
         for (const auto& [saved, why] :
              {std::pair{"{\"format\": 2}", "newer"},
-              {"{\"form", "cannot be read"},
-              {"{\"format\": 1, \"command_port\": 1, \"event_port\": 2, \"zone\": 2}", "cannot be read"}}) {
+              {"{\"form", "line 1 is not JSON"},
+              {"{\"format\": 1, \"command_port\": 1, \"event_port\": 2, \"zone\": 2}", "(zone)"}}) {
             const std::string path = folder.write("live/connection.json", saved);
             VERIFY_CONTAINS(editConnection(folder.path(), setIt).error().cause, why);
             QCOMPARE(readFile(path), saved);

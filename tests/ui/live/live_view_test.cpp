@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QSignalSpy>
 
 #include <rapidcheck.h>
 
@@ -144,7 +145,7 @@ private slots:
         TradingDesk trading;
         trading->sendOrder("0.1", "1990");
         const ui::ChartLevel moved = dragLine(trading.app, LevelKind::Stop, 1'975);
-        QVERIFY(std::abs(moved.price - 1'975) < 1);
+        QVERIFY2(std::abs(moved.price - 1'975) < 1, qPrintable(goldText(moved.price) + ' ' + moved.text));
         VERIFY_CONTAINS(moved.text.toStdString(), "−" + goldText(10 * (2'000.20 - moved.price)).toStdString() + " USD");
         const QString held = "Buy 0.10 " + goldText(moved.price) + " –";
         VERIFY_BOTH_HOLD(trading, held);
@@ -226,6 +227,9 @@ private slots:
         trading.openBar(3);
         trading->await("a card", [&] { return cards->isVisible(); });
         VERIFY_CONTAINS(trading->text("proposalTerms"), "1990.00 (−102.00 USD)");
+        const ui::ChartLevel proposed = lineOf(trading.app, LevelKind::Stop).value_or(ui::ChartLevel{});
+        QCOMPARE(proposed.price, 1'990.0);
+        QVERIFY(!proposed.movable && !proposed.firm);
         trading.broker.leapTo(test::hourAt(3) + 125);
         trading->await("the card's end", [&] { return !cards->isVisible(); });
         VERIFY_BOTH_HOLD(trading, "");
@@ -242,6 +246,9 @@ private slots:
         trading.openBar(3);
         auto* fill = trading->find<QAction>("fillTicket");
         trading->await("the signal", [&] { return fill->isEnabled(); });
+        QVERIFY(!trading->find<QWidget>("alertLog")->visibleRegion().isEmpty());
+        QVERIFY(!trading->find<QWidget>("signalsOnlyNote")->isHidden());
+        QVERIFY(!trading->views.live->workAtRisk().contains("open in"));
         fill->trigger();
         QCOMPARE(trading->find<QLineEdit>("ticketStop")->text(), "1990.00");
         QCOMPARE(trading->find<QAbstractButton>("sendOrderButton")->text(), "Buy 0.10 XAUUSD");
@@ -311,6 +318,29 @@ private slots:
         app.awaitMarket();
         QVERIFY(app.find<QWidget>("liveErrorBanner")->isVisible());
         VERIFY_CONTAINS(app.text("liveErrorBanner"), "was not armed");
+    }
+
+    void theGuideKeepsPaperOnPaperAfterAnotherMarketFailedToStart() {
+        const test::Desk desk;
+        test::TerminalOnClock broker;
+        const workspace::LiveOptions options = broker.options(desk.folder());
+        QVERIFY(workspace::editConnection(options.folder, [&](workspace::TerminalConnection& saved) {
+            saved.commandPort = options.commandPort;
+            saved.eventPort = options.eventPort;
+        }));
+        const auto restore = qScopeGuard([] { qunsetenv("GLASSBOX_MT5_TOKEN"); });
+        qputenv("GLASSBOX_MT5_TOKEN", options.token.c_str());
+        LiveWindow app(desk);
+        const ui::LiveDesk& live = app.views.live->desk();
+        app.find<QAction>("useTerminalOnPaper")->trigger();
+        app.await("the session", [&] { return live.session() != nullptr; });
+        app.drop({desk.write("empty.csv", "")});
+        app.awaitText("liveErrorBanner", "not started");
+        app.find<QAction>("connectionGuide")->trigger();
+        const QSignalSpy restarts(&live, &ui::LiveDesk::restarted);
+        app.press("guideConnect");
+        app.await("the next session", [&] { return restarts.size() == 2; });
+        QVERIFY(app.status().paper && !app.status().replay);
     }
 
     void theGuideAsksForNoFilesWhileTheExpertAdvisorAnswers() {
@@ -460,6 +490,7 @@ private slots:
         const auto* chart = app.find<charts::CandleChart>("journalChart");
         app.await("the trade's chart", [&] { return chart->showsBars(); });
         QCOMPARE(chart->state().selectedTrade, 0U);
+        QVERIFY(chart->state().scene->bars().time.back() <= app.status().now / 1'000);
     }
 
     void aLiveTradeHasItsChartAndItsDayOpensInReview() {

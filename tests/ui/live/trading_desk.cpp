@@ -182,6 +182,8 @@ TradingDesk::TradingDesk(mql::ENUM_ACCOUNT_TRADE_MODE kind) {
                                     [options = broker.options(desk.folder())](
                                         const Progress&) -> Result<workspace::LiveOptions> { return options; });
     app.awaitMarket();
+    // The bar that closed last comes a moment after the history.
+    app.await("the wide candle", [this] { return app.candles()->state().scene->bars().size() > 2; });
 }
 
 void TradingDesk::openBar(int hour) {

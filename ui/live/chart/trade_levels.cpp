@@ -35,12 +35,12 @@ std::vector<ChartLevel> TradeLevels::levelsOf(const std::string& symbol) const {
             addHolding(levels, held);
         }
     }
-    if (const live::ManualOrder& draft = ticket_.draft(); draft.symbol == quote->symbol) {
-        const live::HoldingStatus held = asHolding(draft);
-        for (const LevelKind kind : {LevelKind::Entry, LevelKind::Stop, LevelKind::Target}) {
-            if ((kind == LevelKind::Entry ? draft.price : priceOf(held, kind)) > 0) {
-                levels.push_back(levelOf(held, kind));
-            }
+    if (ticket_.draft().symbol == quote->symbol) {
+        addUnsent(levels, ticket_.draft(), 0);
+    }
+    for (const live::InstanceStatus& instance : status.instances) {
+        if (instance.symbol.name == quote->symbol) {
+            addProposal(levels, instance);
         }
     }
     for (const live::PriceAlert& alert : status.alerts) {
@@ -61,6 +61,34 @@ void TradeLevels::addHolding(std::vector<ChartLevel>& levels, const live::Holdin
             level.firm = false;
         } else if (priceOf(held, kind) > 0) {
             levels.push_back(levelOf(held, kind));
+        }
+    }
+}
+
+void TradeLevels::addProposal(std::vector<ChartLevel>& levels, const live::InstanceStatus& instance) const {
+    if (instance.proposal == 0 || !instance.order) {
+        return;
+    }
+    const engine::Order& order = *instance.order;
+    const SymbolSpec& spec = instance.symbol;
+    const live::ManualOrder asked{
+        spec.name,
+        order.side,
+        order.type,
+        spec.toLots(order.lots),
+        order.type == engine::OrderType::Market ? 0 : spec.toPrice(order.price),
+        {spec.toPrice(order.levels.stop.value_or(0)), spec.toPrice(order.levels.target.value_or(0))}};
+    addUnsent(levels, asked, instance.proposal);
+}
+
+void TradeLevels::addUnsent(std::vector<ChartLevel>& levels, const live::ManualOrder& order,
+                            std::int64_t proposal) const {
+    live::HoldingStatus held = asHolding(order);
+    held.id = proposal;
+    for (const LevelKind kind : {LevelKind::Entry, LevelKind::Stop, LevelKind::Target}) {
+        if ((kind == LevelKind::Entry ? order.price : priceOf(held, kind)) > 0) {
+            ChartLevel& level = levels.emplace_back(levelOf(held, kind));
+            level.text = proposal != 0 ? tr("Proposed · %1").arg(level.text) : level.text;
         }
     }
 }

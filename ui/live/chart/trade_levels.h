@@ -12,7 +12,8 @@ namespace gb::ui {
 class LiveDesk;
 class TicketPanel;
 
-/// Turns positions, orders, alerts and the ticket into lines for the charts, and a dropped line into a command.
+/// Turns positions, orders, proposals, alerts and the ticket into lines for the charts, and a dropped line into a
+/// command.
 class TradeLevels {
     Q_DECLARE_TR_FUNCTIONS(TradeLevels)
 
@@ -29,6 +30,9 @@ public:
 
 private:
     void addHolding(std::vector<ChartLevel>& levels, const live::HoldingStatus& held) const;
+    void addProposal(std::vector<ChartLevel>& levels, const live::InstanceStatus& instance) const;
+    /// `proposal` is 0 for the ticket's order.
+    void addUnsent(std::vector<ChartLevel>& levels, const live::ManualOrder& order, std::int64_t proposal) const;
     [[nodiscard]] ChartLevel levelOf(const live::HoldingStatus& held, ChartLevel::Kind kind) const;
     [[nodiscard]] live::HoldingStatus asHolding(const live::ManualOrder& draft) const;
     [[nodiscard]] Result<void> check(const live::HoldingStatus& moved, ChartLevel::Kind kind) const;

@@ -185,6 +185,7 @@ void AlertsPanel::take(const std::vector<live::Notice>& notices) {
         }
         if (notice.kind == live::Notice::Kind::Signal && notice.order) {
             log_->setCurrentRow(0);
+            emit signalled();
         }
     }
     fill_->setEnabled(selectedSignal() != nullptr);

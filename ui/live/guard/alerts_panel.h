@@ -27,6 +27,8 @@ public:
 signals:
     /// For a signal, which has an order.
     void ticketWanted(const gb::live::Notice& notice);
+    /// A signal has come that can fill the ticket.
+    void signalled();
     /// The latest of those that came together, in one line.
     void raised(const QString& text);
 

@@ -31,6 +31,38 @@ QLineEdit* addGuideField(QFormLayout* page, const char* name, const QString& tit
     return field;
 }
 
+struct GuideButton {
+    const char* name = "";
+    QString title;
+    std::function<void()> clicked;
+
+    [[nodiscard]] QPushButton* make() const {
+        auto* button = new QPushButton(title);
+        button->setObjectName(QLatin1String(name));
+        button->setAutoDefault(false);
+        QObject::connect(button, &QPushButton::clicked, button, clicked);
+        return button;
+    }
+};
+
+void addButtons(QFormLayout* page, std::initializer_list<GuideButton> buttons) {
+    auto* row = new QHBoxLayout;
+    for (const GuideButton& button : buttons) {
+        row->addWidget(button.make());
+    }
+    row->addStretch();
+    page->addRow(row);
+}
+
+/// For the page's last field, whose suggestions would cover a button under it.
+void addButtonBeside(QFormLayout* page, QLineEdit* field, const GuideButton& button) {
+    page->removeWidget(field);
+    auto* row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    row->addWidget(button.make());
+    page->setLayout(page->rowCount() - 1, QFormLayout::FieldRole, row);
+}
+
 Result<GuideFacts> readGuideFacts(const std::string& folder) {
     return workspace::readConnection(folder).map([](const TerminalConnection& connection) {
         const bool hasFolder = workspace::terminalAt(connection.dataFolder).value_or("/") == connection.dataFolder;
@@ -78,20 +110,6 @@ QFormLayout* GuidePages::addPage() {
     form->setContentsMargins(0, 0, 0, 0);
     addWidget(page);
     return form;
-}
-
-void GuidePages::addButtons(QFormLayout* page,
-                            std::initializer_list<std::tuple<const char*, QString, std::function<void()>>> buttons) {
-    auto* row = new QHBoxLayout;
-    for (const auto& [name, title, clicked] : buttons) {
-        auto* button = new QPushButton(title);
-        button->setObjectName(QLatin1String(name));
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, clicked);
-        row->addWidget(button);
-    }
-    row->addStretch();
-    page->addRow(row);
 }
 
 void GuidePages::addFilePages() {
@@ -163,7 +181,7 @@ void GuidePages::addLinkPages() {
     zone_ = addGuideField(page, "guideZone", tr("Zone"));
     zone_->setPlaceholderText(tr("the last one used, or ny+7"));
     suggestZones(zone_);
-    addButtons(page, {{"guideSaveZone", tr("Save"), [this] { saveZone(); }}});
+    addButtonBeside(page, zone_, {"guideSaveZone", tr("Save"), [this] { saveZone(); }});
     connect(zone_, &QLineEdit::returnPressed, this, &GuidePages::saveZone);
 }
 
@@ -183,7 +201,7 @@ void GuidePages::addSymbolPage() {
             mapSymbol(own, brokers);
         }
     };
-    addButtons(page, {{"guideMap", tr("Map it"), map}});
+    addButtonBeside(page, brokersName_, {"guideMap", tr("Map it"), map});
     connect(brokersName_, &QLineEdit::returnPressed, this, map);
     names_ = new DeskTable("guideNames", tr("Mapped names"),
                            {{tr("In playbooks"), Qt::AlignLeft}, {tr("At the broker"), Qt::AlignLeft}, {}});

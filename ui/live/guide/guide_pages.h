@@ -42,8 +42,6 @@ private:
     void addLinkPages();
     void addSymbolPage();
     QFormLayout* addPage();
-    void addButtons(QFormLayout* page,
-                    std::initializer_list<std::tuple<const char*, QString, std::function<void()>>> buttons);
 
     void findTerminals();
     void useFolder(const QString& folder);

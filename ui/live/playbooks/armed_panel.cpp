@@ -144,13 +144,15 @@ void ArmedPanel::refresh() {
     } else {
         slot_->showContent();
         if (table_->selectedKey().isEmpty()) {
-            table_->selectKey(table_->rows().back().key);
+            table_->selectKey(table_->rows().front().key);
         }
     }
     const live::InstanceStatus* instance = selected();
     const bool isArmed = instance != nullptr && instance->standing == live::Standing::Armed;
     disarm_->setEnabled(isArmed || (instance != nullptr && instance->standing == live::Standing::Suspended));
-    resume_->setEnabled(isArmed && !instance->obstacle.empty() && !isRulebookModel(*instance));
+    resume_->setEnabled(isArmed && !isRulebookModel(*instance) &&
+                        (instance->obstacle == engine::refusals::circuitBreaker ||
+                         instance->obstacle == engine::refusals::drawdownPause));
 }
 
 } // namespace gb::ui

@@ -21,6 +21,8 @@ InstancePanels::InstancePanels(const Shell& shell, LiveDesk& desk, QWidget* view
       graph_(new charts::PhaseGraph),
       variables_(new DeskTable("liveVariables", tr("Variables"), {{tr("Name"), Qt::AlignLeft}, {tr("Value")}})),
       sheet_(new Sheet("liveWhySheet", tr("Why"))),
+      onPaper_(
+          makeLabel(tr("Signals only: no order is sent. These trades are on paper."), Tone::Warning, scaledFont(0.92))),
       list_(new ConversationList),
       follow_(makeAction(view, {"followLatest", tr("Follow the latest decision"), tr("Ctrl+End")},
                          [this] { followLatest(); })),
@@ -28,12 +30,15 @@ InstancePanels::InstancePanels(const Shell& shell, LiveDesk& desk, QWidget* view
       variablesSlot_(new ContentSlot(variables_)),
       listSlot_(new ContentSlot(list_)) {
     graph_->setObjectName(QStringLiteral("liveGraph"));
-    graph_->setEmptyText(tr("An armed playbook's phases are drawn here, with the present one lit."));
     auto* why = new QWidget;
     why->setObjectName(QStringLiteral("liveWhy"));
     auto* column = new QVBoxLayout(why);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
+    onPaper_->setObjectName(QStringLiteral("signalsOnlyNote"));
+    onPaper_->setWordWrap(true);
+    onPaper_->setContentsMargins(10, 6, 10, 0);
+    column->addWidget(onPaper_);
     column->addWidget(sheet_, 1);
     column->addWidget(followButton_, 0, Qt::AlignHCenter);
     whySlot_ = new ContentSlot(why);
@@ -44,7 +49,13 @@ InstancePanels::InstancePanels(const Shell& shell, LiveDesk& desk, QWidget* view
     connect(&shell.preferences, &Preferences::themeChanged, this, &InstancePanels::restyle);
     connect(&shell.zone, &ZonePicker::changed, this, &InstancePanels::restyle);
     variablesSlot_->showHint(tr("An armed playbook's variables are listed here."), nullptr);
+    describeEmptyGraph();
     restyle();
+}
+
+void InstancePanels::describeEmptyGraph() {
+    graph_->setEmptyText(playbook_ ? tr("A rulebook's model has no phases. Its setups are drawn on the chart.")
+                                   : tr("An armed playbook's phases are drawn here, with the present one lit."));
 }
 
 QWidget* InstancePanels::graph() const {
@@ -78,12 +89,14 @@ void InstancePanels::show(const live::InstanceStatus* instance) {
     static const live::InstanceStatus none;
     const live::InstanceStatus& now = instance != nullptr ? *instance : none;
     const bool isOther = now.playbook != playbook_ || now.symbol.name != symbol_;
+    onPaper_->setVisible(now.autonomy == playbook::Autonomy::SignalOnly && !isUsers(now.standing));
     if (isOther) {
         playbook_ = now.playbook;
         symbol_ = now.symbol.name;
         source_ = playbook_ ? PlaybookGraph(*playbook_) : PlaybookGraph();
         graph_->setGraph(source_.graph());
         graph_->fit();
+        describeEmptyGraph();
     }
     if (std::exchange(remarks_, now.remarks) != now.remarks || isOther) {
         if (isOther || !held_) {

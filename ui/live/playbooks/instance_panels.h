@@ -42,6 +42,7 @@ signals:
 
 private:
     void showVariables(const live::InstanceStatus& instance);
+    void describeEmptyGraph();
     void followLatest();
     void showWhy();
     void showConversation();
@@ -53,6 +54,7 @@ private:
     charts::PhaseGraph* graph_;
     DeskTable* variables_;
     Sheet* sheet_;
+    QLabel* onPaper_;
     ConversationList* list_;
     QAction* follow_;
     QToolButton* followButton_;
