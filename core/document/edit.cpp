@@ -105,21 +105,6 @@ JsonEdit& JsonEdit::move(std::string_view pointer, std::size_t position) {
     return *this;
 }
 
-JsonEdit& JsonEdit::renameKey(std::string_view pointer, std::string_view key) {
-    const Node* node = require(pointer);
-    if (!node || node->key == key) {
-        return *this;
-    }
-    if (node->keySpan.end == 0) {
-        return refuse(Text::tr("{0} has no name to change.", inQuotes(pointer)), Text::tr("Correct it in the source."));
-    }
-    if (find(parentPointer(pointer))->find(key)) {
-        return refuse(Text::tr("The name {0} is taken.", inQuotes(key)), Text::tr("Choose another."));
-    }
-    replace(node->keySpan, jsonString(key));
-    return *this;
-}
-
 JsonEdit& JsonEdit::refuse(std::string cause, std::string remedy) {
     if (!problem_) {
         problem_ = Problem{.cause = std::move(cause), .remedy = std::move(remedy)};

@@ -32,7 +32,6 @@ public:
     JsonEdit& remove(std::string_view pointer);
     /// Moves a value among its siblings, so that it ends up at `position`.
     JsonEdit& move(std::string_view pointer, std::size_t position);
-    JsonEdit& renameKey(std::string_view pointer, std::string_view key);
     /// Gives up the whole edit.
     JsonEdit& refuse(std::string cause, std::string remedy);
 

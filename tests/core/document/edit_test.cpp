@@ -86,16 +86,15 @@ private slots:
                  "{'b':[1,2],'a':[0,1],'n':{'k':1}}");
     }
 
-    void removingMovingAndRenamingKeepTheRest() {
+    void removingAndMovingKeepTheRest() {
         const std::string text = "{\n  'a': 1,\n  'b': [ 2 ],\n  'c': 3.0\n}";
         QCOMPARE(outcome(editing(text).remove("/a").remove("/b/0").remove("/none")), "{\n  'b': [],\n  'c': 3.0\n}");
         QCOMPARE(outcome(editing(text).remove("/c")), "{\n  'a': 1,\n  'b': [ 2 ]\n}");
-        QCOMPARE(outcome(editing(text).move("/c", 0).renameKey("/a", "d")),
-                 "{\n  'c': 3.0,\n  'd': 1,\n  'b': [ 2 ]\n}");
+        QCOMPARE(outcome(editing(text).move("/c", 0)), "{\n  'c': 3.0,\n  'a': 1,\n  'b': [ 2 ]\n}");
     }
 
     void aFailedStepFailsTheWholeEdit() {
-        QVERIFY(outcome(editing("{'a':1,'b':2}").renameKey("/a", "b").set("/c", "1")).contains("is taken"));
+        QVERIFY(outcome(editing("{'a':1,'b':2}").insert("/b", "3").set("/c", "1")).contains("is taken"));
         QVERIFY(outcome(editing("{'a':1}").insert("/a", "2")).contains("is taken"));
         QVERIFY(outcome(editing("{'a':1}").set("/a/b", "2")).contains("no place"));
         QVERIFY(outcome(editing("[1]").set("/5", "2")).contains("no place"));

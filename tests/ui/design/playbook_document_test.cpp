@@ -39,14 +39,13 @@ std::string randomPointer(const Node& node) {
 void editStructure(PlaybookDocument& document) {
     const std::string pointer = randomPointer(document.tree().root());
     const auto value = *rc::gen::element<std::string>("7", "\"é\"", "[]", "{\"left\": \"1\", \"more\": [{}]}");
-    const int kind = *rc::gen::inRange(0, 5);
+    const int kind = *rc::gen::inRange(0, 4);
     const auto change = [&](JsonEdit& json) {
         switch (kind) {
         case 0: json.set(pointer, value); break;
         case 1: json.insert(pointer, value); break;
         case 2: json.remove(pointer); break;
-        case 3: json.move(pointer, 0); break;
-        default: json.renameKey(pointer, "renamed");
+        default: json.move(pointer, 0);
         }
     };
     document.editJson("Edit", change, {.mergeKey = *rc::gen::element<std::string>("", "same"), .select = pointer});
