@@ -197,10 +197,14 @@ private slots:
             other.join();
             return done == 12;
         };
+#ifdef __SANITIZE_THREAD__ // Which cannot start a thread in a forked process.
+        QVERIFY(work() && work());
+#else
         const test::ForkedProcess first(work);
         const test::ForkedProcess second(work);
         QCOMPARE(first.wait(), Ending::Succeeded);
         QCOMPARE(second.wait(), Ending::Succeeded);
+#endif
         QCOMPARE(listLibrary(folder.path("new")).value().size(), 24U);
     }
 
