@@ -635,14 +635,6 @@ Se conoce desde %3</translation>
         <translation>Hallazgos</translation>
     </message>
     <message>
-        <source>Remove it</source>
-        <translation>Quitarlo</translation>
-    </message>
-    <message>
-        <source>Change to %1</source>
-        <translation>Cambiar a %1</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>Error</translation>
     </message>
@@ -661,10 +653,6 @@ Se conoce desde %3</translation>
     <message>
         <source>No errors and no warnings.</source>
         <translation>Sin errores ni advertencias.</translation>
-    </message>
-    <message>
-        <source>Quick fix</source>
-        <translation>Corrección rápida</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1613,14 @@ Ajustes: %3</translation>
     <message>
         <source>Imported history</source>
         <translation>Historial importado</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
     </message>
 </context>
 <context>
@@ -3966,10 +3962,6 @@ Ajustes: %3</translation>
     <message>
         <source>Did you mean {0}?</source>
         <translation>¿Quiso decir {0}?</translation>
-    </message>
-    <message>
-        <source>{0} has no name to change.</source>
-        <translation>{0} no tiene un nombre que cambiar.</translation>
     </message>
     <message>
         <source>Correct it in the source.</source>
@@ -8328,10 +8320,6 @@ Ajustes: %3</translation>
         <translation>Pide probar las reglas de {0}.</translation>
     </message>
     <message>
-        <source>{0} of {1} {2} bars to its timeout.</source>
-        <translation>{0} de {1} barras {2} hasta su tiempo límite.</translation>
-    </message>
-    <message>
         <source>{0} applies: {1}.</source>
         <translation>{0} se aplica: {1}.</translation>
     </message>
@@ -9052,10 +9040,6 @@ Ajustes: %3</translation>
         <translation>La cuenta perdió todo su dinero, y no se operó ninguna ventana posterior.</translation>
     </message>
     <message>
-        <source>{0} of {1} {2} bars to its timeout</source>
-        <translation>{0} de {1} barras {2} hasta su tiempo límite</translation>
-    </message>
-    <message>
         <source>The pending order filled</source>
         <translation>La orden pendiente se ejecutó</translation>
     </message>
@@ -9130,14 +9114,6 @@ Ajustes: %3</translation>
     <message>
         <source>No change</source>
         <translation>Sin cambios</translation>
-    </message>
-    <message>
-        <source>No entry: {0} of {1} rules failed</source>
-        <translation>Sin entrada: fallaron {0} de {1} reglas</translation>
-    </message>
-    <message>
-        <source>No change: {0} of {1} rules failed</source>
-        <translation>Sin cambios: fallaron {0} de {1} reglas</translation>
     </message>
     <message>
         <source>A transition ended the step</source>
@@ -11810,16 +11786,8 @@ Ajustes: %3</translation>
         <translation>Los ajustes de la conexión son de un Glassbox más reciente.</translation>
     </message>
     <message>
-        <source>The connection's settings cannot be read.</source>
-        <translation>No se pueden leer los ajustes de la conexión.</translation>
-    </message>
-    <message>
         <source>Use that version.</source>
         <translation>Use esa versión.</translation>
-    </message>
-    <message>
-        <source>Delete the file, and go through the connection guide again.</source>
-        <translation>Elimine el archivo y siga de nuevo la guía de conexión.</translation>
     </message>
     <message>
         <source>Those are not two different ports.</source>
@@ -12294,10 +12262,6 @@ Ajustes: %3</translation>
         <translation>La posición desaparecida se da por cerrada. Su resultado se desconoce, así que en el diario termina a su precio de entrada.</translation>
     </message>
     <message>
-        <source>Close it. After a restart, the earlier hold ends by itself in ten seconds.</source>
-        <translation>Ciérrelo. Tras un reinicio, la conexión anterior caduca sola en diez segundos.</translation>
-    </message>
-    <message>
         <source>The phase {0} moves the stop to {1}, which does not follow the market.</source>
         <translation>La fase {0} mueve el stop a {1}, que no sigue al mercado.</translation>
     </message>
@@ -12316,6 +12280,118 @@ Ajustes: %3</translation>
     <message>
         <source>Only a playbook can be formatted.</source>
         <translation>Solo se puede dar formato a un playbook.</translation>
+    </message>
+    <message>
+        <source>The engine that is running trades on paper. Stop it and run this again, or close them in MetaTrader.</source>
+        <translation>El motor en marcha opera en simulado. Deténgalo y repita esto, o ciérrelas en MetaTrader.</translation>
+    </message>
+    <message>
+        <source>The request asked for a proposal only.</source>
+        <translation>La solicitud pedía solo una propuesta.</translation>
+    </message>
+    <message>
+        <source>{0} is a rulebook, which a playbook cannot replace.</source>
+        <translation>{0} es un reglamento, y un playbook no puede reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>Edit it in Design, or POST the playbook as a new one.</source>
+        <translation>Edítelo en Diseño, o envíe el playbook con POST como uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Close it. After a crash, the earlier hold ends by itself in ten seconds.</source>
+        <translation>Ciérrelo. Tras un fallo, el control anterior termina solo en diez segundos.</translation>
+    </message>
+    <message>
+        <source>Timeout: {0} of {1} {2} bars used.</source>
+        <translation>Plazo: {0} de {1} barras {2} usadas.</translation>
+    </message>
+    <message>
+        <source>timeout: {0} of {1} {2} bars used</source>
+        <translation>plazo: {0} de {1} barras {2} usadas</translation>
+    </message>
+    <message>
+        <source>The entry came to nothing</source>
+        <translation>La entrada quedó en nada</translation>
+    </message>
+    <message>
+        <source>The pending order ended without a fill</source>
+        <translation>La orden pendiente terminó sin ejecutarse</translation>
+    </message>
+    <message>
+        <source>The order is waiting for a fill</source>
+        <translation>La orden espera su ejecución</translation>
+    </message>
+    <message>
+        <source>1 rule</source>
+        <translation>1 regla</translation>
+    </message>
+    <message>
+        <source>{0} rules</source>
+        <translation>{0} reglas</translation>
+    </message>
+    <message>
+        <source>No entry: {0} short of a buy</source>
+        <translation>Sin entrada: a {0} de una compra</translation>
+    </message>
+    <message>
+        <source>No entry: {0} short of a sell</source>
+        <translation>Sin entrada: a {0} de una venta</translation>
+    </message>
+    <message>
+        <source>No change: {0} short of {1}</source>
+        <translation>Sin cambio: a {0} de {1}</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Revertida</translation>
+    </message>
+    <message>
+        <source>An emergency overrides it</source>
+        <translation>Una emergencia la anula</translation>
+    </message>
+    <message>
+        <source>Acted</source>
+        <translation>Actuó</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitida</translation>
+    </message>
+    <message>
+        <source>Nothing to change</source>
+        <translation>Nada que cambiar</translation>
+    </message>
+    <message>
+        <source>The stop of the {0} may get wider: its price, or what {1} depends on, changes.</source>
+        <translation>El stop de {0} puede ampliarse: cambia su precio, o aquello de lo que depende {1}.</translation>
+    </message>
+    <message>
+        <source>The stop of the {0} may get wider: {1} becomes {2}.</source>
+        <translation>El stop de {0} puede ampliarse: {1} pasa a ser {2}.</translation>
+    </message>
+    <message>
+        <source>The rule {0} in {1} may leave the stop wider than before.</source>
+        <translation>La regla {0} de {1} puede dejar el stop más amplio que antes.</translation>
+    </message>
+    <message>
+        <source>Mend the file, or delete it and go through the connection guide again.</source>
+        <translation>Corrija el archivo, o bórrelo y repita la guía de conexión.</translation>
+    </message>
+    <message>
+        <source>The connection's settings cannot be read: line {0} is not JSON.</source>
+        <translation>No se pueden leer los ajustes de la conexión: la línea {0} no es JSON.</translation>
+    </message>
+    <message>
+        <source>The connection's settings cannot be read: a value is missing or wrong ({0}).</source>
+        <translation>No se pueden leer los ajustes de la conexión: falta un valor o es incorrecto ({0}).</translation>
+    </message>
+    <message>
+        <source>This workspace has no bars of {0} for the time of this trade.</source>
+        <translation>Este espacio de trabajo no tiene barras de {0} para el momento de esta operación.</translation>
+    </message>
+    <message>
+        <source>Import its prices in Data.</source>
+        <translation>Importe sus precios en Datos.</translation>
     </message>
 </context>
 <context>
@@ -12413,6 +12489,10 @@ Ajustes: %3</translation>
     <message>
         <source>The target was not moved: %1.</source>
         <translation>El objetivo no se movió: %1.</translation>
+    </message>
+    <message>
+        <source>Proposed · %1</source>
+        <translation>Propuesta · %1</translation>
     </message>
 </context>
 <context>
@@ -13451,6 +13531,10 @@ Ejemplo:
         <source>It is not armed yet: see the notice above the chart.</source>
         <translation>Aún no está activado: vea el aviso sobre el gráfico.</translation>
     </message>
+    <message>
+        <source>Recorded days…</source>
+        <translation>Días grabados…</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::Banner</name>
@@ -14207,126 +14291,6 @@ Ejemplo:
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>None in the usual places</source>
-        <translation>Ninguna en los lugares habituales</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Encontradas</translation>
-    </message>
-    <message>
-        <source>MetaTrader's data folder</source>
-        <translation>Carpeta de datos de MetaTrader</translation>
-    </message>
-    <message>
-        <source>Choose another folder…</source>
-        <translation>Elegir otra carpeta…</translation>
-    </message>
-    <message>
-        <source>Install the files</source>
-        <translation>Instalar los archivos</translation>
-    </message>
-    <message>
-        <source>Choose libzmq</source>
-        <translation>Elegir libzmq</translation>
-    </message>
-    <message>
-        <source>Libraries (*.dll)</source>
-        <translation>Bibliotecas (*.dll)</translation>
-    </message>
-    <message>
-        <source>Choose the DLL…</source>
-        <translation>Elegir la DLL…</translation>
-    </message>
-    <message>
-        <source>Show its folder</source>
-        <translation>Mostrar su carpeta</translation>
-    </message>
-    <message>
-        <source>Token</source>
-        <translation>Token</translation>
-    </message>
-    <message>
-        <source>Command port</source>
-        <translation>Puerto de comandos</translation>
-    </message>
-    <message>
-        <source>Event port</source>
-        <translation>Puerto de eventos</translation>
-    </message>
-    <message>
-        <source>Make one and copy it</source>
-        <translation>Generar uno y copiarlo</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>Conectar</translation>
-    </message>
-    <message>
-        <source>Copy the token</source>
-        <translation>Copiar el token</translation>
-    </message>
-    <message>
-        <source>Zone</source>
-        <translation>Zona</translation>
-    </message>
-    <message>
-        <source>the last one used, or ny+7</source>
-        <translation>la última usada, o ny+7</translation>
-    </message>
-    <message>
-        <source>In playbooks</source>
-        <translation>En los playbooks</translation>
-    </message>
-    <message>
-        <source>At the broker</source>
-        <translation>En el bróker</translation>
-    </message>
-    <message>
-        <source>A name is missing.</source>
-        <translation>Falta un nombre.</translation>
-    </message>
-    <message>
-        <source>Give both.</source>
-        <translation>Indique ambos.</translation>
-    </message>
-    <message>
-        <source>The broker has no symbol %1.</source>
-        <translation>El bróker no tiene el símbolo %1.</translation>
-    </message>
-    <message>
-        <source>Spell it as MetaTrader's Market Watch does.</source>
-        <translation>Escríbalo como en la Observación del mercado de MetaTrader.</translation>
-    </message>
-    <message>
-        <source>Map it</source>
-        <translation>Asociar</translation>
-    </message>
-    <message>
-        <source>Mapped names</source>
-        <translation>Nombres asociados</translation>
-    </message>
-    <message>
-        <source>Choose one</source>
-        <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Until then the token lasts only for this run, unless GLASSBOX_MT5_TOKEN holds it.</source>
-        <translation>Hasta entonces, el token solo dura esta sesión, salvo que esté en GLASSBOX_MT5_TOKEN.</translation>
-    </message>
-    <message>
-        <source>The symbol names were not read.</source>
-        <translation>No se leyeron los nombres de los símbolos.</translation>
-    </message>
-    <message>
         <source>Nothing is missing.</source>
         <translation>No falta nada.</translation>
     </message>
@@ -14345,10 +14309,6 @@ Ejemplo:
     <message>
         <source>Not known yet</source>
         <translation>Aún no se sabe</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -14777,6 +14737,10 @@ Ejemplo:
         <source>Apply the proposal</source>
         <translation>Aplicar la propuesta</translation>
     </message>
+    <message>
+        <source>“%1” has the same id, so the two share a chat and a journal.</source>
+        <translation>«%1» tiene el mismo id, así que ambos comparten chat y diario.</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::DesignView</name>
@@ -15071,14 +15035,6 @@ Ejemplo:
 <context>
     <name>gb::ui::EntryChart</name>
     <message>
-        <source>Opening the run</source>
-        <translation>Abriendo la ejecución</translation>
-    </message>
-    <message>
-        <source>Opening the run was cancelled.</source>
-        <translation>Se canceló la apertura de la ejecución.</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
@@ -15087,18 +15043,22 @@ Ejemplo:
         <translation>Ctrl+F5</translation>
     </message>
     <message>
-        <source>No bars are kept with this trade.</source>
-        <translation>No se conservan barras con esta operación.</translation>
-    </message>
-    <message>
-        <source>Opening the run…</source>
-        <translation>Abriendo la ejecución…</translation>
-    </message>
-    <message>
         <source>There is no chart, since the run's file cannot be opened.
 %1</source>
         <translation>No hay gráfico, porque no se puede abrir el archivo de la ejecución.
 %1</translation>
+    </message>
+    <message>
+        <source>Opening the chart</source>
+        <translation>Abriendo el gráfico</translation>
+    </message>
+    <message>
+        <source>Opening the chart was cancelled.</source>
+        <translation>Se canceló la apertura del gráfico.</translation>
+    </message>
+    <message>
+        <source>Opening the chart…</source>
+        <translation>Abriendo el gráfico…</translation>
     </message>
 </context>
 <context>
@@ -15807,6 +15767,10 @@ Ejemplo:
         <source>Enter renames it, and every reference to it.</source>
         <translation>Enter cambia el nombre, también en todas sus referencias.</translation>
     </message>
+    <message>
+        <source>none, or a price</source>
+        <translation>ninguno, o un precio</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::GraphPanel</name>
@@ -16083,6 +16047,133 @@ Ejemplo:
     <message>
         <source>Guard off</source>
         <translation>Sin guardia</translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::GuidePages</name>
+    <message>
+        <source>None in the usual places</source>
+        <translation>Ninguna en los lugares habituales</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Encontradas</translation>
+    </message>
+    <message>
+        <source>MetaTrader's data folder</source>
+        <translation>Carpeta de datos de MetaTrader</translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation>Elegir otra carpeta…</translation>
+    </message>
+    <message>
+        <source>Install the files</source>
+        <translation>Instalar los archivos</translation>
+    </message>
+    <message>
+        <source>Choose libzmq</source>
+        <translation>Elegir libzmq</translation>
+    </message>
+    <message>
+        <source>Libraries (*.dll)</source>
+        <translation>Bibliotecas (*.dll)</translation>
+    </message>
+    <message>
+        <source>Choose the DLL…</source>
+        <translation>Elegir la DLL…</translation>
+    </message>
+    <message>
+        <source>Show its folder</source>
+        <translation>Mostrar su carpeta</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Command port</source>
+        <translation>Puerto de comandos</translation>
+    </message>
+    <message>
+        <source>Event port</source>
+        <translation>Puerto de eventos</translation>
+    </message>
+    <message>
+        <source>Make one and copy it</source>
+        <translation>Generar uno y copiarlo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Copy the token</source>
+        <translation>Copiar el token</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>the last one used, or ny+7</source>
+        <translation>la última usada, o ny+7</translation>
+    </message>
+    <message>
+        <source>In playbooks</source>
+        <translation>En los playbooks</translation>
+    </message>
+    <message>
+        <source>At the broker</source>
+        <translation>En el bróker</translation>
+    </message>
+    <message>
+        <source>A name is missing.</source>
+        <translation>Falta un nombre.</translation>
+    </message>
+    <message>
+        <source>Give both.</source>
+        <translation>Indique ambos.</translation>
+    </message>
+    <message>
+        <source>The broker has no symbol %1.</source>
+        <translation>El bróker no tiene el símbolo %1.</translation>
+    </message>
+    <message>
+        <source>Spell it as MetaTrader's Market Watch does.</source>
+        <translation>Escríbalo como en la Observación del mercado de MetaTrader.</translation>
+    </message>
+    <message>
+        <source>Map it</source>
+        <translation>Asociar</translation>
+    </message>
+    <message>
+        <source>Mapped names</source>
+        <translation>Nombres asociados</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Until then the token lasts only for this run, unless GLASSBOX_MT5_TOKEN holds it.</source>
+        <translation>Hasta entonces, el token solo dura esta sesión, salvo que esté en GLASSBOX_MT5_TOKEN.</translation>
+    </message>
+    <message>
+        <source>The symbol names were not read.</source>
+        <translation>No se leyeron los nombres de los símbolos.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -16412,6 +16503,14 @@ Ejemplo:
         <source>What an armed playbook thinks is told here as it happens.</source>
         <translation>Aquí se cuenta en el momento lo que piensa un playbook activado.</translation>
     </message>
+    <message>
+        <source>Signals only: no order is sent. These trades are on paper.</source>
+        <translation>Solo señales: no se envía ninguna orden. Estas operaciones son simuladas.</translation>
+    </message>
+    <message>
+        <source>A rulebook's model has no phases. Its setups are drawn on the chart.</source>
+        <translation>El modelo de un reglamento no tiene fases. Sus setups se dibujan en el gráfico.</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::JobBar</name>
@@ -16607,10 +16706,6 @@ Ejemplo:
         <translation>No se pudieron calcular las cifras.</translation>
     </message>
     <message>
-        <source>Keep a run in Review, and its trades are journalled here.</source>
-        <translation>Conserve una ejecución en Revisión y sus operaciones se anotarán aquí.</translation>
-    </message>
-    <message>
         <source>No trade passes the filters.</source>
         <translation>Ninguna operación pasa los filtros.</translation>
     </message>
@@ -16701,6 +16796,10 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>The run could not be deleted.</source>
         <translation>No se pudo eliminar la ejecución.</translation>
+    </message>
+    <message>
+        <source>Close a trade in Live, or keep a run in Review, and it is journalled here.</source>
+        <translation>Cierre una operación en En vivo, o guarde una ejecución en Revisión, y se anotará aquí.</translation>
     </message>
 </context>
 <context>
@@ -16919,6 +17018,14 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <source>The live engine has stopped reporting. Check your positions in MetaTrader.</source>
         <translation>El motor en vivo dejó de informar. Revise sus posiciones en MetaTrader.</translation>
     </message>
+    <message>
+        <source>The market was changed or connected anew before the answer came.</source>
+        <translation>Se cambió o reconectó el mercado antes de llegar la respuesta.</translation>
+    </message>
+    <message>
+        <source>See what is armed and held, and do it again if it is missing.</source>
+        <translation>Compruebe qué está activado y abierto, y repítalo si falta.</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::LiveView</name>
@@ -17049,6 +17156,14 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>Quit and leave it</source>
         <translation>Salir y dejarlo</translation>
+    </message>
+    <message>
+        <source>Open a recorded day in Review…</source>
+        <translation>Abrir un día grabado en Revisión…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
     </message>
 </context>
 <context>
@@ -17380,6 +17495,14 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>The settings could not be written to %1.</source>
         <translation>No se pudieron escribir los ajustes en %1.</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Paper positions or orders are open in %1. They end with this replay, and only closed trades enter the journal.</source>
+        <translation>Hay posiciones u órdenes simuladas abiertas en %1. Terminan con esta repetición, y solo las operaciones cerradas entran en el diario.</translation>
     </message>
 </context>
 <context>
@@ -17971,6 +18094,57 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     </message>
 </context>
 <context>
+    <name>gb::ui::RecordedDays</name>
+    <message>
+        <source>Recorded days</source>
+        <translation>Días grabados</translation>
+    </message>
+    <message>
+        <source>First bar (UTC)</source>
+        <translation>Primera barra (UTC)</translation>
+    </message>
+    <message>
+        <source>Last bar</source>
+        <translation>Última barra</translation>
+    </message>
+    <message>
+        <source>Playbook</source>
+        <translation>Playbook</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Mercado</translation>
+    </message>
+    <message>
+        <source>Open in Review</source>
+        <translation>Abrir en Revisión</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>No day has been recorded here. A playbook records each day that it is armed on MetaTrader's prices.</source>
+        <translation>Aquí no se ha grabado ningún día. Un playbook graba cada día en que está activado con precios de MetaTrader.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Running the day again…</source>
+        <translation>Ejecutando el día de nuevo…</translation>
+    </message>
+</context>
+<context>
     <name>gb::ui::ReportPlots</name>
     <message>
         <source>%1: %2, %3 %4</source>
@@ -18541,10 +18715,6 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
 <context>
     <name>gb::ui::RulesPicker</name>
     <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
         <source>Open a rulebook…</source>
         <translation>Abrir un reglamento…</translation>
     </message>
@@ -18599,10 +18769,6 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Open a rulebook</source>
@@ -18756,6 +18922,14 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <source>Remove this file</source>
         <translation>Quitar este archivo</translation>
     </message>
+    <message>
+        <source>Money for one lot, in and out together</source>
+        <translation>Dinero por un lote, entrada y salida juntas</translation>
+    </message>
+    <message>
+        <source>Money for one lot and one night; a charge is negative</source>
+        <translation>Dinero por un lote y una noche; un cargo es negativo</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::SetupTeller</name>
@@ -18870,10 +19044,6 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>%1 · v%2</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
         <source>Open a playbook…</source>
         <translation>Abrir un playbook…</translation>
     </message>
@@ -18940,10 +19110,6 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Open a playbook</source>
@@ -19279,54 +19445,6 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
         <translation>Alt+S</translation>
     </message>
     <message>
-        <source>The size</source>
-        <translation>El tamaño</translation>
-    </message>
-    <message>
-        <source>The risk</source>
-        <translation>El riesgo</translation>
-    </message>
-    <message>
-        <source>Sizing by risk needs a stop.</source>
-        <translation>Calcular el tamaño por riesgo requiere un stop.</translation>
-    </message>
-    <message>
-        <source>Type one, or size it in lots.</source>
-        <translation>Escriba uno, o indique el tamaño en lotes.</translation>
-    </message>
-    <message>
-        <source>That risks the whole balance.</source>
-        <translation>Eso arriesga todo el saldo.</translation>
-    </message>
-    <message>
-        <source>Type a smaller risk.</source>
-        <translation>Escriba un riesgo menor.</translation>
-    </message>
-    <message>
-        <source>The least size, %1 lots, makes %2 at this stop.</source>
-        <translation>El tamaño mínimo, %1 lotes, da un resultado de %2 en este stop.</translation>
-    </message>
-    <message>
-        <source>Risk more, or bring the stop closer.</source>
-        <translation>Arriesgue más, o acerque el stop.</translation>
-    </message>
-    <message>
-        <source>There is no price to trade at yet.</source>
-        <translation>Aún no hay precio al que operar.</translation>
-    </message>
-    <message>
-        <source>The price</source>
-        <translation>El precio</translation>
-    </message>
-    <message>
-        <source>The stop</source>
-        <translation>El stop</translation>
-    </message>
-    <message>
-        <source>The target</source>
-        <translation>El objetivo</translation>
-    </message>
-    <message>
         <source>Sell  %1</source>
         <translation>Vender  %1</translation>
     </message>
@@ -19353,18 +19471,6 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>%1 · REAL</source>
         <translation>%1 · REAL</translation>
-    </message>
-    <message>
-        <source>With no stop, nothing limits the loss.</source>
-        <translation>Sin stop, nada limita la pérdida.</translation>
-    </message>
-    <message>
-        <source>At the stop: %1, before costs.</source>
-        <translation>En el stop: %1, antes de costos.</translation>
-    </message>
-    <message>
-        <source>The target pays %1 times that.</source>
-        <translation>El objetivo paga %1 veces eso.</translation>
     </message>
     <message>
         <source>Done: %1.</source>
@@ -19598,6 +19704,69 @@ Se elimina su archivo, con sus marcadores y sus operaciones del diario (%3).</tr
     <message>
         <source>Tick %1 of %2 · %3</source>
         <translation>Tick %1 de %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::TypedOrder</name>
+    <message>
+        <source>The size</source>
+        <translation>El tamaño</translation>
+    </message>
+    <message>
+        <source>The risk</source>
+        <translation>El riesgo</translation>
+    </message>
+    <message>
+        <source>Sizing by risk needs a stop.</source>
+        <translation>Calcular el tamaño por riesgo requiere un stop.</translation>
+    </message>
+    <message>
+        <source>Type one, or size it in lots.</source>
+        <translation>Escriba uno, o indique el tamaño en lotes.</translation>
+    </message>
+    <message>
+        <source>That risks the whole balance.</source>
+        <translation>Eso arriesga todo el saldo.</translation>
+    </message>
+    <message>
+        <source>Type a smaller risk.</source>
+        <translation>Escriba un riesgo menor.</translation>
+    </message>
+    <message>
+        <source>The least size, %1 lots, makes %2 at this stop.</source>
+        <translation>El tamaño mínimo, %1 lotes, da un resultado de %2 en este stop.</translation>
+    </message>
+    <message>
+        <source>Risk more, or bring the stop closer.</source>
+        <translation>Arriesgue más, o acerque el stop.</translation>
+    </message>
+    <message>
+        <source>There is no price to trade at yet.</source>
+        <translation>Aún no hay precio al que operar.</translation>
+    </message>
+    <message>
+        <source>The price</source>
+        <translation>El precio</translation>
+    </message>
+    <message>
+        <source>The stop</source>
+        <translation>El stop</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>With no stop, nothing limits the loss.</source>
+        <translation>Sin stop, nada limita la pérdida.</translation>
+    </message>
+    <message>
+        <source>At the stop: %1, before costs.</source>
+        <translation>En el stop: %1, antes de costos.</translation>
+    </message>
+    <message>
+        <source>The target pays %1 times that.</source>
+        <translation>El objetivo paga %1 veces eso.</translation>
     </message>
 </context>
 <context>

@@ -635,14 +635,6 @@ Known from %3</source>
         <translation>检查结果</translation>
     </message>
     <message>
-        <source>Remove it</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Change to %1</source>
-        <translation>改为 %1</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>错误</translation>
     </message>
@@ -661,10 +653,6 @@ Known from %3</source>
     <message>
         <source>No errors and no warnings.</source>
         <translation>没有错误和警告。</translation>
-    </message>
-    <message>
-        <source>Quick fix</source>
-        <translation>快速修复</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +1613,14 @@ Settings: %3</source>
     <message>
         <source>Imported history</source>
         <translation>已导入的历史数据</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>库</translation>
     </message>
 </context>
 <context>
@@ -3966,10 +3962,6 @@ Settings: %3</source>
     <message>
         <source>Did you mean {0}?</source>
         <translation>您是指 {0} 吗？</translation>
-    </message>
-    <message>
-        <source>{0} has no name to change.</source>
-        <translation>{0} 没有可更改的名称。</translation>
     </message>
     <message>
         <source>Correct it in the source.</source>
@@ -8328,10 +8320,6 @@ Settings: %3</source>
         <translation>请求尝试 {0} 的规则。</translation>
     </message>
     <message>
-        <source>{0} of {1} {2} bars to its timeout.</source>
-        <translation>超时计数：已过 {0}/{1} 根 {2} K线。</translation>
-    </message>
-    <message>
         <source>{0} applies: {1}.</source>
         <translation>{0} 适用：{1}。</translation>
     </message>
@@ -9052,10 +9040,6 @@ Settings: %3</source>
         <translation>账户资金已全部亏光，之后的窗口均未交易。</translation>
     </message>
     <message>
-        <source>{0} of {1} {2} bars to its timeout</source>
-        <translation>超时计数：已过 {0}/{1} 根 {2} K线</translation>
-    </message>
-    <message>
         <source>The pending order filled</source>
         <translation>挂单已成交</translation>
     </message>
@@ -9130,14 +9114,6 @@ Settings: %3</source>
     <message>
         <source>No change</source>
         <translation>无变化</translation>
-    </message>
-    <message>
-        <source>No entry: {0} of {1} rules failed</source>
-        <translation>未入场：{1} 条规则中有 {0} 条不成立</translation>
-    </message>
-    <message>
-        <source>No change: {0} of {1} rules failed</source>
-        <translation>无变化：{1} 条规则中有 {0} 条不成立</translation>
     </message>
     <message>
         <source>A transition ended the step</source>
@@ -11810,16 +11786,8 @@ Settings: %3</source>
         <translation>连接设置来自较新的 Glassbox。</translation>
     </message>
     <message>
-        <source>The connection's settings cannot be read.</source>
-        <translation>无法读取连接设置。</translation>
-    </message>
-    <message>
         <source>Use that version.</source>
         <translation>请使用该版本。</translation>
-    </message>
-    <message>
-        <source>Delete the file, and go through the connection guide again.</source>
-        <translation>请删除该文件，并重新完成连接向导。</translation>
     </message>
     <message>
         <source>Those are not two different ports.</source>
@@ -12294,10 +12262,6 @@ Settings: %3</source>
         <translation>消失的持仓视为已平仓。其结果未知，因此交易日志按入场价记为结束。</translation>
     </message>
     <message>
-        <source>Close it. After a restart, the earlier hold ends by itself in ten seconds.</source>
-        <translation>请将其关闭。重启后，先前的占用会在十秒内自行结束。</translation>
-    </message>
-    <message>
         <source>The phase {0} moves the stop to {1}, which does not follow the market.</source>
         <translation>阶段 {0} 把止损移到 {1}，该值不跟随市场。</translation>
     </message>
@@ -12316,6 +12280,118 @@ Settings: %3</source>
     <message>
         <source>Only a playbook can be formatted.</source>
         <translation>只有剧本可以格式化。</translation>
+    </message>
+    <message>
+        <source>The engine that is running trades on paper. Stop it and run this again, or close them in MetaTrader.</source>
+        <translation>正在运行的引擎是模拟交易。请停止它后重新运行此命令，或在 MetaTrader 中平仓。</translation>
+    </message>
+    <message>
+        <source>The request asked for a proposal only.</source>
+        <translation>该请求只要求给出建议。</translation>
+    </message>
+    <message>
+        <source>{0} is a rulebook, which a playbook cannot replace.</source>
+        <translation>{0} 是规则手册，不能用剧本替换。</translation>
+    </message>
+    <message>
+        <source>Edit it in Design, or POST the playbook as a new one.</source>
+        <translation>请在“设计”中编辑它，或用 POST 将剧本作为新剧本提交。</translation>
+    </message>
+    <message>
+        <source>Close it. After a crash, the earlier hold ends by itself in ten seconds.</source>
+        <translation>请关闭它。崩溃后，先前的占用会在十秒后自行结束。</translation>
+    </message>
+    <message>
+        <source>Timeout: {0} of {1} {2} bars used.</source>
+        <translation>超时：已用 {0}/{1} 根 {2} K线。</translation>
+    </message>
+    <message>
+        <source>timeout: {0} of {1} {2} bars used</source>
+        <translation>超时：已用 {0}/{1} 根 {2} K线</translation>
+    </message>
+    <message>
+        <source>The entry came to nothing</source>
+        <translation>入场未成</translation>
+    </message>
+    <message>
+        <source>The pending order ended without a fill</source>
+        <translation>挂单未成交即结束</translation>
+    </message>
+    <message>
+        <source>The order is waiting for a fill</source>
+        <translation>订单正在等待成交</translation>
+    </message>
+    <message>
+        <source>1 rule</source>
+        <translation>1 条规则</translation>
+    </message>
+    <message>
+        <source>{0} rules</source>
+        <translation>{0} 条规则</translation>
+    </message>
+    <message>
+        <source>No entry: {0} short of a buy</source>
+        <translation>未入场：距买入还差 {0}</translation>
+    </message>
+    <message>
+        <source>No entry: {0} short of a sell</source>
+        <translation>未入场：距卖出还差 {0}</translation>
+    </message>
+    <message>
+        <source>No change: {0} short of {1}</source>
+        <translation>无变化：距 {1} 还差 {0}</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>An emergency overrides it</source>
+        <translation>被紧急情况覆盖</translation>
+    </message>
+    <message>
+        <source>Acted</source>
+        <translation>已执行</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Nothing to change</source>
+        <translation>无需更改</translation>
+    </message>
+    <message>
+        <source>The stop of the {0} may get wider: its price, or what {1} depends on, changes.</source>
+        <translation>{0} 的止损可能变宽：其价格或 {1} 所依赖的内容有变。</translation>
+    </message>
+    <message>
+        <source>The stop of the {0} may get wider: {1} becomes {2}.</source>
+        <translation>{0} 的止损可能变宽：{1} 变为 {2}。</translation>
+    </message>
+    <message>
+        <source>The rule {0} in {1} may leave the stop wider than before.</source>
+        <translation>{1} 中的规则 {0} 可能使止损比之前更宽。</translation>
+    </message>
+    <message>
+        <source>Mend the file, or delete it and go through the connection guide again.</source>
+        <translation>请修正该文件，或删除它后重新完成连接向导。</translation>
+    </message>
+    <message>
+        <source>The connection's settings cannot be read: line {0} is not JSON.</source>
+        <translation>无法读取连接设置：第 {0} 行不是 JSON。</translation>
+    </message>
+    <message>
+        <source>The connection's settings cannot be read: a value is missing or wrong ({0}).</source>
+        <translation>无法读取连接设置：某个值缺失或有误（{0}）。</translation>
+    </message>
+    <message>
+        <source>This workspace has no bars of {0} for the time of this trade.</source>
+        <translation>此工作区没有这笔交易期间 {0} 的K线。</translation>
+    </message>
+    <message>
+        <source>Import its prices in Data.</source>
+        <translation>请在“数据”中导入其价格。</translation>
     </message>
 </context>
 <context>
@@ -12413,6 +12489,10 @@ Settings: %3</source>
     <message>
         <source>The target was not moved: %1.</source>
         <translation>止盈未移动：%1。</translation>
+    </message>
+    <message>
+        <source>Proposed · %1</source>
+        <translation>建议 · %1</translation>
     </message>
 </context>
 <context>
@@ -13451,6 +13531,10 @@ Example:
         <source>It is not armed yet: see the notice above the chart.</source>
         <translation>尚未启用：请查看图表上方的提示。</translation>
     </message>
+    <message>
+        <source>Recorded days…</source>
+        <translation>已记录的交易日…</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::Banner</name>
@@ -14207,126 +14291,6 @@ Example:
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>None in the usual places</source>
-        <translation>常见位置中未找到</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>已找到</translation>
-    </message>
-    <message>
-        <source>MetaTrader's data folder</source>
-        <translation>MetaTrader 数据文件夹</translation>
-    </message>
-    <message>
-        <source>Choose another folder…</source>
-        <translation>选择其他文件夹…</translation>
-    </message>
-    <message>
-        <source>Install the files</source>
-        <translation>安装文件</translation>
-    </message>
-    <message>
-        <source>Choose libzmq</source>
-        <translation>选择 libzmq</translation>
-    </message>
-    <message>
-        <source>Libraries (*.dll)</source>
-        <translation>库 (*.dll)</translation>
-    </message>
-    <message>
-        <source>Choose the DLL…</source>
-        <translation>选择 DLL…</translation>
-    </message>
-    <message>
-        <source>Show its folder</source>
-        <translation>显示其文件夹</translation>
-    </message>
-    <message>
-        <source>Token</source>
-        <translation>令牌</translation>
-    </message>
-    <message>
-        <source>Command port</source>
-        <translation>命令端口</translation>
-    </message>
-    <message>
-        <source>Event port</source>
-        <translation>事件端口</translation>
-    </message>
-    <message>
-        <source>Make one and copy it</source>
-        <translation>生成并复制</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>Copy the token</source>
-        <translation>复制令牌</translation>
-    </message>
-    <message>
-        <source>Zone</source>
-        <translation>时区</translation>
-    </message>
-    <message>
-        <source>the last one used, or ny+7</source>
-        <translation>上次使用的时区，或 ny+7</translation>
-    </message>
-    <message>
-        <source>In playbooks</source>
-        <translation>剧本中</translation>
-    </message>
-    <message>
-        <source>At the broker</source>
-        <translation>经纪商处</translation>
-    </message>
-    <message>
-        <source>A name is missing.</source>
-        <translation>缺少一个名称。</translation>
-    </message>
-    <message>
-        <source>Give both.</source>
-        <translation>请两个都填写。</translation>
-    </message>
-    <message>
-        <source>The broker has no symbol %1.</source>
-        <translation>经纪商没有品种 %1。</translation>
-    </message>
-    <message>
-        <source>Spell it as MetaTrader's Market Watch does.</source>
-        <translation>请按 MetaTrader“市场报价”中的名称拼写。</translation>
-    </message>
-    <message>
-        <source>Map it</source>
-        <translation>映射</translation>
-    </message>
-    <message>
-        <source>Mapped names</source>
-        <translation>已映射的名称</translation>
-    </message>
-    <message>
-        <source>Choose one</source>
-        <translation>请选择</translation>
-    </message>
-    <message>
-        <source>Until then the token lasts only for this run, unless GLASSBOX_MT5_TOKEN holds it.</source>
-        <translation>在此之前，令牌仅在本次运行期间有效，除非已存入 GLASSBOX_MT5_TOKEN。</translation>
-    </message>
-    <message>
-        <source>The symbol names were not read.</source>
-        <translation>未能读取品种名称。</translation>
-    </message>
-    <message>
         <source>Nothing is missing.</source>
         <translation>已全部就绪。</translation>
     </message>
@@ -14345,10 +14309,6 @@ Example:
     <message>
         <source>Not known yet</source>
         <translation>尚不清楚</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -14777,6 +14737,10 @@ Example:
         <source>Apply the proposal</source>
         <translation>应用提议</translation>
     </message>
+    <message>
+        <source>“%1” has the same id, so the two share a chat and a journal.</source>
+        <translation>“%1”的 id 相同，因此两者共用对话和交易日志。</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::DesignView</name>
@@ -15071,14 +15035,6 @@ Example:
 <context>
     <name>gb::ui::EntryChart</name>
     <message>
-        <source>Opening the run</source>
-        <translation>正在打开运行</translation>
-    </message>
-    <message>
-        <source>Opening the run was cancelled.</source>
-        <translation>已取消打开运行。</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>重试</translation>
     </message>
@@ -15087,18 +15043,22 @@ Example:
         <translation>Ctrl+F5</translation>
     </message>
     <message>
-        <source>No bars are kept with this trade.</source>
-        <translation>此交易未保存K线。</translation>
-    </message>
-    <message>
-        <source>Opening the run…</source>
-        <translation>正在打开运行…</translation>
-    </message>
-    <message>
         <source>There is no chart, since the run's file cannot be opened.
 %1</source>
         <translation>无法打开运行文件，因此没有图表。
 %1</translation>
+    </message>
+    <message>
+        <source>Opening the chart</source>
+        <translation>正在打开图表</translation>
+    </message>
+    <message>
+        <source>Opening the chart was cancelled.</source>
+        <translation>已取消打开图表。</translation>
+    </message>
+    <message>
+        <source>Opening the chart…</source>
+        <translation>正在打开图表…</translation>
     </message>
 </context>
 <context>
@@ -15807,6 +15767,10 @@ Example:
         <source>Enter renames it, and every reference to it.</source>
         <translation>按 Enter 重命名，并更新对它的所有引用。</translation>
     </message>
+    <message>
+        <source>none, or a price</source>
+        <translation>无，或一个价格</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::GraphPanel</name>
@@ -16083,6 +16047,133 @@ Example:
     <message>
         <source>Guard off</source>
         <translation>保护已关闭</translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::GuidePages</name>
+    <message>
+        <source>None in the usual places</source>
+        <translation>常见位置中未找到</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>已找到</translation>
+    </message>
+    <message>
+        <source>MetaTrader's data folder</source>
+        <translation>MetaTrader 数据文件夹</translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation>选择其他文件夹…</translation>
+    </message>
+    <message>
+        <source>Install the files</source>
+        <translation>安装文件</translation>
+    </message>
+    <message>
+        <source>Choose libzmq</source>
+        <translation>选择 libzmq</translation>
+    </message>
+    <message>
+        <source>Libraries (*.dll)</source>
+        <translation>库 (*.dll)</translation>
+    </message>
+    <message>
+        <source>Choose the DLL…</source>
+        <translation>选择 DLL…</translation>
+    </message>
+    <message>
+        <source>Show its folder</source>
+        <translation>显示其文件夹</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Command port</source>
+        <translation>命令端口</translation>
+    </message>
+    <message>
+        <source>Event port</source>
+        <translation>事件端口</translation>
+    </message>
+    <message>
+        <source>Make one and copy it</source>
+        <translation>生成并复制</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Copy the token</source>
+        <translation>复制令牌</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>the last one used, or ny+7</source>
+        <translation>上次使用的时区，或 ny+7</translation>
+    </message>
+    <message>
+        <source>In playbooks</source>
+        <translation>剧本中</translation>
+    </message>
+    <message>
+        <source>At the broker</source>
+        <translation>经纪商处</translation>
+    </message>
+    <message>
+        <source>A name is missing.</source>
+        <translation>缺少一个名称。</translation>
+    </message>
+    <message>
+        <source>Give both.</source>
+        <translation>请两个都填写。</translation>
+    </message>
+    <message>
+        <source>The broker has no symbol %1.</source>
+        <translation>经纪商没有品种 %1。</translation>
+    </message>
+    <message>
+        <source>Spell it as MetaTrader's Market Watch does.</source>
+        <translation>请按 MetaTrader“市场报价”中的名称拼写。</translation>
+    </message>
+    <message>
+        <source>Map it</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Mapped names</source>
+        <translation>已映射的名称</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>请选择</translation>
+    </message>
+    <message>
+        <source>Until then the token lasts only for this run, unless GLASSBOX_MT5_TOKEN holds it.</source>
+        <translation>在此之前，令牌仅在本次运行期间有效，除非已存入 GLASSBOX_MT5_TOKEN。</translation>
+    </message>
+    <message>
+        <source>The symbol names were not read.</source>
+        <translation>未能读取品种名称。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -16412,6 +16503,14 @@ Example:
         <source>What an armed playbook thinks is told here as it happens.</source>
         <translation>此处实时讲述已启用剧本的思路。</translation>
     </message>
+    <message>
+        <source>Signals only: no order is sent. These trades are on paper.</source>
+        <translation>仅信号：不发送订单。这些交易是模拟的。</translation>
+    </message>
+    <message>
+        <source>A rulebook's model has no phases. Its setups are drawn on the chart.</source>
+        <translation>规则手册的模型没有阶段。其形态绘制在图表上。</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::JobBar</name>
@@ -16607,10 +16706,6 @@ Example:
         <translation>无法计算统计数据。</translation>
     </message>
     <message>
-        <source>Keep a run in Review, and its trades are journalled here.</source>
-        <translation>在“复盘”中保留运行后，其交易会记录在此处。</translation>
-    </message>
-    <message>
         <source>No trade passes the filters.</source>
         <translation>没有符合筛选条件的交易。</translation>
     </message>
@@ -16701,6 +16796,10 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>The run could not be deleted.</source>
         <translation>无法删除该运行。</translation>
+    </message>
+    <message>
+        <source>Close a trade in Live, or keep a run in Review, and it is journalled here.</source>
+        <translation>在“实盘”中平掉一笔交易，或在“复盘”中保留一次运行，它就会记入这里。</translation>
     </message>
 </context>
 <context>
@@ -16919,6 +17018,14 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <source>The live engine has stopped reporting. Check your positions in MetaTrader.</source>
         <translation>实盘引擎已停止报告。请在 MetaTrader 中检查您的持仓。</translation>
     </message>
+    <message>
+        <source>The market was changed or connected anew before the answer came.</source>
+        <translation>答复到达之前，市场已更换或重新连接。</translation>
+    </message>
+    <message>
+        <source>See what is armed and held, and do it again if it is missing.</source>
+        <translation>请查看已启用的剧本和持仓，如有缺失请重新操作。</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::LiveView</name>
@@ -17049,6 +17156,14 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>Quit and leave it</source>
         <translation>保持原状并退出</translation>
+    </message>
+    <message>
+        <source>Open a recorded day in Review…</source>
+        <translation>在“复盘”中打开已记录的交易日…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
     </message>
 </context>
 <context>
@@ -17380,6 +17495,14 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>The settings could not be written to %1.</source>
         <translation>无法将设置写入 %1。</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Paper positions or orders are open in %1. They end with this replay, and only closed trades enter the journal.</source>
+        <translation>%1 中有未平的模拟持仓或订单。它们将随本次回放结束，只有已平仓的交易会记入交易日志。</translation>
     </message>
 </context>
 <context>
@@ -17971,6 +18094,57 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     </message>
 </context>
 <context>
+    <name>gb::ui::RecordedDays</name>
+    <message>
+        <source>Recorded days</source>
+        <translation>已记录的交易日</translation>
+    </message>
+    <message>
+        <source>First bar (UTC)</source>
+        <translation>首根K线（UTC）</translation>
+    </message>
+    <message>
+        <source>Last bar</source>
+        <translation>最后一根K线</translation>
+    </message>
+    <message>
+        <source>Playbook</source>
+        <translation>剧本</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>品种</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>市场</translation>
+    </message>
+    <message>
+        <source>Open in Review</source>
+        <translation>在复盘中打开</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>读取中…</translation>
+    </message>
+    <message>
+        <source>No day has been recorded here. A playbook records each day that it is armed on MetaTrader's prices.</source>
+        <translation>这里还没有已记录的交易日。剧本在 MetaTrader 行情上启用的每一天都会被记录。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Running the day again…</source>
+        <translation>正在重新运行该交易日…</translation>
+    </message>
+</context>
+<context>
     <name>gb::ui::ReportPlots</name>
     <message>
         <source>%1: %2, %3 %4</source>
@@ -18541,10 +18715,6 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
 <context>
     <name>gb::ui::RulesPicker</name>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
         <source>Open a rulebook…</source>
         <translation>打开规则手册…</translation>
     </message>
@@ -18599,10 +18769,6 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>Examples</source>
         <translation>示例</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>库</translation>
     </message>
     <message>
         <source>Open a rulebook</source>
@@ -18756,6 +18922,14 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <source>Remove this file</source>
         <translation>移除此文件</translation>
     </message>
+    <message>
+        <source>Money for one lot, in and out together</source>
+        <translation>每手的金额，含开仓和平仓</translation>
+    </message>
+    <message>
+        <source>Money for one lot and one night; a charge is negative</source>
+        <translation>每手每晚的金额；扣费为负数</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::SetupTeller</name>
@@ -18870,10 +19044,6 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>%1 · v%2</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
         <source>Open a playbook…</source>
         <translation>打开剧本…</translation>
     </message>
@@ -18940,10 +19110,6 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>Examples</source>
         <translation>示例</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>库</translation>
     </message>
     <message>
         <source>Open a playbook</source>
@@ -19279,54 +19445,6 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
         <translation>Alt+S</translation>
     </message>
     <message>
-        <source>The size</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>The risk</source>
-        <translation>风险</translation>
-    </message>
-    <message>
-        <source>Sizing by risk needs a stop.</source>
-        <translation>按风险计算手数需要止损。</translation>
-    </message>
-    <message>
-        <source>Type one, or size it in lots.</source>
-        <translation>请输入止损，或直接指定手数。</translation>
-    </message>
-    <message>
-        <source>That risks the whole balance.</source>
-        <translation>这会使全部余额承担风险。</translation>
-    </message>
-    <message>
-        <source>Type a smaller risk.</source>
-        <translation>请输入更小的风险。</translation>
-    </message>
-    <message>
-        <source>The least size, %1 lots, makes %2 at this stop.</source>
-        <translation>最小数量 %1 手在此止损处的盈亏为 %2。</translation>
-    </message>
-    <message>
-        <source>Risk more, or bring the stop closer.</source>
-        <translation>请提高风险，或将止损移近。</translation>
-    </message>
-    <message>
-        <source>There is no price to trade at yet.</source>
-        <translation>尚无可交易的价格。</translation>
-    </message>
-    <message>
-        <source>The price</source>
-        <translation>价格</translation>
-    </message>
-    <message>
-        <source>The stop</source>
-        <translation>止损</translation>
-    </message>
-    <message>
-        <source>The target</source>
-        <translation>止盈</translation>
-    </message>
-    <message>
         <source>Sell  %1</source>
         <translation>卖出  %1</translation>
     </message>
@@ -19353,18 +19471,6 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>%1 · REAL</source>
         <translation>%1 · 真实</translation>
-    </message>
-    <message>
-        <source>With no stop, nothing limits the loss.</source>
-        <translation>不设止损，亏损将不受限制。</translation>
-    </message>
-    <message>
-        <source>At the stop: %1, before costs.</source>
-        <translation>止损时：%1，未计成本。</translation>
-    </message>
-    <message>
-        <source>The target pays %1 times that.</source>
-        <translation>止盈收益为其 %1 倍。</translation>
     </message>
     <message>
         <source>Done: %1.</source>
@@ -19598,6 +19704,69 @@ Its file goes, with its bookmarks and its trades in the journal (%3).</source>
     <message>
         <source>Tick %1 of %2 · %3</source>
         <translation>Tick %1 / %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>gb::ui::TypedOrder</name>
+    <message>
+        <source>The size</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>The risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Sizing by risk needs a stop.</source>
+        <translation>按风险计算手数需要止损。</translation>
+    </message>
+    <message>
+        <source>Type one, or size it in lots.</source>
+        <translation>请输入止损，或直接指定手数。</translation>
+    </message>
+    <message>
+        <source>That risks the whole balance.</source>
+        <translation>这会使全部余额承担风险。</translation>
+    </message>
+    <message>
+        <source>Type a smaller risk.</source>
+        <translation>请输入更小的风险。</translation>
+    </message>
+    <message>
+        <source>The least size, %1 lots, makes %2 at this stop.</source>
+        <translation>最小数量 %1 手在此止损处的盈亏为 %2。</translation>
+    </message>
+    <message>
+        <source>Risk more, or bring the stop closer.</source>
+        <translation>请提高风险，或将止损移近。</translation>
+    </message>
+    <message>
+        <source>There is no price to trade at yet.</source>
+        <translation>尚无可交易的价格。</translation>
+    </message>
+    <message>
+        <source>The price</source>
+        <translation>价格</translation>
+    </message>
+    <message>
+        <source>The stop</source>
+        <translation>止损</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>止盈</translation>
+    </message>
+    <message>
+        <source>With no stop, nothing limits the loss.</source>
+        <translation>不设止损，亏损将不受限制。</translation>
+    </message>
+    <message>
+        <source>At the stop: %1, before costs.</source>
+        <translation>止损时：%1，未计成本。</translation>
+    </message>
+    <message>
+        <source>The target pays %1 times that.</source>
+        <translation>止盈收益为其 %1 倍。</translation>
     </message>
 </context>
 <context>
