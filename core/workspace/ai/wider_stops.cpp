@@ -39,7 +39,8 @@ struct LinearSum {
     [[nodiscard]] LinearSum plus(double times, const LinearSum& other) const {
         LinearSum sum = *this;
         for (const auto& [part, factor] : other.factors) {
-            if (std::abs(sum.factors[part] += times * factor) < 1e-12) {
+            sum.factors[part] += times * factor;
+            if (std::abs(sum.factors[part]) < 1e-12) {
                 sum.factors.erase(part);
             }
         }

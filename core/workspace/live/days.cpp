@@ -50,8 +50,7 @@ Result<std::string> fileOfDay(const std::string& folder, Book book, const Record
     std::string until = isoTime(day.last).substr(0, 16);
     std::erase(until, ':');
     const std::string days = liveFolder(folder) + "/days";
-    const std::string path =
-        fmt::format("{}/{}-{}-{}.gbrun", days, book == Book::Paper ? "paper" : "day", day.key, until);
+    std::string path = fmt::format("{}/{}-{}-{}.gbrun", days, book == Book::Paper ? "paper" : "day", day.key, until);
     if (QFile::exists(QString::fromStdString(path))) {
         return path;
     }

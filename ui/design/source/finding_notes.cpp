@@ -69,6 +69,7 @@ void FindingNotes::setFindings(std::vector<Finding> findings) {
         return;
     }
     retireAll(*column_);
+    // NOLINTNEXTLINE(modernize-loop-convert): a button outlives these findings, and takes the newest by its index.
     for (std::size_t index = 0; index < findings_.size(); ++index) {
         const bool isError = findings_[index].severity == document::Severity::Error;
         QLabel* label = makeLabel(words.takeFirst(), isError ? Tone::Down : Tone::Warning);
