@@ -22,6 +22,8 @@ void __tsan_release(void* address);
            "called_from_lib:libQt6Network.so.6\n"
            "called_from_lib:libQt6Test.so.6\n"
            "called_from_lib:libzmq.so.5\n"
+           // Qt ends this call with a jump to its unlock, which then seems to be ours.
+           "mutex:gb::store::Connection::~Connection\n"
            "race:libzmq.so.5\n";
 }
 }
