@@ -202,6 +202,11 @@ private:
     std::vector<Values> values_; ///< Oldest first.
 };
 
+/// As `14:30` or `14h30`, and not figures that could be a number.
+bool spellsTimeOfDay(std::string_view field) {
+    return !isAnyNumber(field) && isTimeOfDay(field);
+}
+
 /// `14:30` says what it is. Bare figures must follow a date in figures, and be unlike the price that comes next.
 bool holdsTimesOfDay(const Table& table, std::size_t column) {
     const auto isFigures = [&](const Table::Row& row) {
@@ -209,8 +214,7 @@ bool holdsTimesOfDay(const Table& table, std::size_t column) {
                row[column].find_first_not_of("0123456789") == std::string_view::npos;
     };
     return table.mostly([&](const Table::Row& row) {
-        return row[column].find(':') != std::string_view::npos ||
-               (!isAnyNumber(row[column]) && isTimeOfDay(row[column]));
+        return row[column].find(':') != std::string_view::npos || spellsTimeOfDay(row[column]);
     }) || (table.mostly(isFigures) && column + 1 < table.width &&
            !areWithin(1.2, valuesIn(table, column), valuesIn(table, column + 1)));
 }
@@ -233,9 +237,8 @@ bool findTimeColumns(const Table& table, Roles& roles) {
     if (dateAlone && *found + 1 < table.width && holdsTimesOfDay(table, *found + 1)) {
         roles[*found] = Role::Date;
         roles[*found + 1] = Role::Time;
-    } else if (dateAlone && *found > 0 && table.mostly([&](const Table::Row& row) {
-                   return !isAnyNumber(row[*found - 1]) && isTimeOfDay(row[*found - 1]);
-               })) {
+    } else if (dateAlone && *found > 0 &&
+               table.mostly([&](const Table::Row& row) { return spellsTimeOfDay(row[*found - 1]); })) {
         roles[*found] = Role::Date;
         roles[*found - 1] = Role::Time;
     } else {
