@@ -78,32 +78,39 @@ struct EventWriter final : engine::Recorder {
     archive::Writer out;
 };
 
+template <typename Value>
+std::string encodeWhole(const Value& value) {
+    archive::Writer out;
+    out(value);
+    return std::move(out.bytes);
+}
+
+/// Nothing unless the bytes hold just that value.
+template <typename Value>
+std::optional<Value> decodeWhole(std::string_view bytes) {
+    archive::Reader in(bytes);
+    Value value;
+    in(value);
+    return in.finished() ? std::optional(value) : std::nullopt;
+}
+
 } // namespace
 
 std::string encode(const sim::Settings& settings) {
-    archive::Writer out;
-    out(settings);
-    return std::move(out.bytes);
+    return encodeWhole(settings);
 }
 
 std::optional<sim::Settings> decodeSettings(std::string_view bytes) {
-    archive::Reader in(bytes);
-    sim::Settings settings;
-    in(settings);
-    return in.finished() ? std::optional(settings) : std::nullopt;
+    return decodeWhole<sim::Settings>(bytes);
 }
 
 std::string encode(const engine::LossLimits& limits) {
-    archive::Writer out;
-    out(limits);
-    return std::move(out.bytes);
+    return encodeWhole(limits);
 }
 
 std::optional<engine::LossLimits> decodeLossLimits(std::string_view bytes) {
-    archive::Reader in(bytes);
-    engine::LossLimits limits;
-    in(limits);
-    return in.finished() && checkLossLimits(limits) ? std::optional(limits) : std::nullopt;
+    const auto limits = decodeWhole<engine::LossLimits>(bytes);
+    return limits && checkLossLimits(*limits) ? limits : std::nullopt;
 }
 
 std::string encode(const Rules& rules) {
