@@ -66,6 +66,10 @@ std::string_view trimmed(std::string_view text) {
                                            : text.substr(first, text.find_last_not_of(space) - first + 1);
 }
 
+std::string_view fileNameIn(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
     for (std::size_t i = 0; i < parts.size(); ++i) {

@@ -12,6 +12,8 @@ std::string lowered(std::string_view ascii);
 std::string uppered(std::string_view ascii);
 bool sameIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);
+/// What follows the last slash or backslash.
+std::string_view fileNameIn(std::string_view path);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
 /// The whole text as a finite number with a decimal point, whatever the locale.

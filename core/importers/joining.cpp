@@ -68,7 +68,7 @@ std::string describeValues(const Bar& bar) {
 Result<void> checkOneSymbol(const std::vector<std::string>& paths) {
     std::optional<std::string> first;
     for (const std::string& path : paths) {
-        const auto named = symbolInFileName(std::string_view(path).substr(path.find_last_of("/\\") + 1));
+        const auto named = symbolInFileName(fileNameIn(path));
         if (first && named && named != first) {
             return fail(
                 {.file = path,

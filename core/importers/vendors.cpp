@@ -89,7 +89,7 @@ bool isMetaTraderDate(std::string_view text) {
 }
 
 Vendor identifyVendor(const std::string& path, const Table& table, const Columns& columns) {
-    const std::string name = lowered(path.substr(path.find_last_of("/\\") + 1));
+    const std::string name = lowered(fileNameIn(path));
     const bool hasHeader = !table.header.fields.empty();
     Vendor vendor = hasHeader ? byHeader(name, table, columns) : byShape(table, columns);
     // NinjaTrader never writes MetaTrader's dates, but HistData offers them.

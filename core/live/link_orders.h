@@ -21,6 +21,10 @@ struct PriceLevels {
     bool operator==(const PriceLevels&) const = default;
 };
 
+inline PriceLevels inPrices(const engine::Levels& levels, const SymbolSpec& symbol) {
+    return {symbol.toPrice(levels.stop.value_or(0)), symbol.toPrice(levels.target.value_or(0))};
+}
+
 struct OpenOrder {
     std::string symbol;
     engine::Side side = engine::Side::Buy;

@@ -27,9 +27,6 @@ public:
     [[nodiscard]] const History& history() const { return *history_; }
     [[nodiscard]] const std::shared_ptr<engine::Feed>& feed() const { return feed_; }
     [[nodiscard]] double quoteRate() const { return conversionOf(info_, currency_).rate; }
-    [[nodiscard]] PriceLevels inPrices(const engine::Levels& levels) const {
-        return {spec().toPrice(levels.stop.value_or(0)), spec().toPrice(levels.target.value_or(0))};
-    }
     [[nodiscard]] std::int64_t barSeconds() const { return secondsOf(history_->bars.timeframe); }
 
     [[nodiscard]] std::size_t forming() const { return history_->bars.size(); }

@@ -76,7 +76,7 @@ void TerminalDealer::sendEntry() {
                    .type = order.type,
                    .lots = spec.toLots(order.lots),
                    .price = spec.toPrice(order.price),
-                   .levels = prices_.inPrices(order.levels),
+                   .levels = inPrices(order.levels, prices_.spec()),
                    .deviation = context_.settings.deviation};
     if (order.expiry) {
         // The engine counts the bars. This is for when it is not running, so it allows for weekends and holidays.
@@ -367,7 +367,7 @@ void TerminalDealer::sendAsk() {
     } else {
         flight_.asks = static_cast<std::size_t>(std::ranges::find_if_not(asks, is<Request::Modify>) - asks.begin());
         const engine::Levels& levels = std::get<Request::Modify>(asks[flight_.asks - 1].what).levels;
-        flight_.id = context_.post(SetLevels{book_.position, prices_.inPrices(levels), foreign});
+        flight_.id = context_.post(SetLevels{book_.position, inPrices(levels, prices_.spec()), foreign});
     }
 }
 

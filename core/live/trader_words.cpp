@@ -26,7 +26,7 @@ void Trader::tell(Notice::Level level, std::string text, Notice::Kind kind, cons
                                  order->type,
                                  spec.toLots(order->lots),
                                  spec.toPrice(order->price),
-                                 prices_.inPrices(order->levels)};
+                                 inPrices(order->levels, prices_.spec())};
     }
     context_.tell(std::move(notice));
 }
@@ -154,7 +154,7 @@ std::optional<HoldingStatus> Trader::holdingStatus() const {
                          .type = order.type,
                          .lots = spec.toLots(order.lots),
                          .price = spec.toPrice(order.price),
-                         .levels = prices_.inPrices(order.levels),
+                         .levels = inPrices(order.levels, prices_.spec()),
                          .profit = floatingProfit(),
                          .opened = held->trade.entryTime,
                          .isClosing = held->exit.has_value()};

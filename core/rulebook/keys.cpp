@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/document/json.h"
+#include "core/rulebook/words.h"
 
 #include <algorithm>
 
@@ -197,7 +198,7 @@ struct KeySpelling {
     std::string operator()(holds::Whole whole) const { return std::to_string(*whole.value); }
     std::string operator()(holds::Number number) const { return fmt::format("{}", *number.value); }
     std::string operator()(holds::Words words) const { return document::jsonString(*words.value); }
-    std::string operator()(holds::TimeOfDay time) const { return '"' + timeOfDayText(*time.minute) + '"'; }
+    std::string operator()(holds::TimeOfDay time) const { return '"' + clockText(*time.minute) + '"'; }
     std::string operator()(holds::Zone zone) const { return document::jsonString(*zone.name); }
     std::string operator()(const holds::Choice& choice) const { return choice.names[choice.chosen]; }
     std::string operator()(holds::Range range) const {
@@ -216,7 +217,7 @@ struct KeySpelling {
         std::vector<std::string> items;
         for (const Window& window : *windows.all) {
             items.push_back(fmt::format(R"({{start: "{}", end: "{}", timezone: {}}})",
-                                        timeOfDayText(window.hours.startMinute), timeOfDayText(window.hours.endMinute),
+                                        clockText(window.hours.startMinute), clockText(window.hours.endMinute),
                                         document::jsonString(window.timezone)));
         }
         return '[' + joined(items) + ']';
@@ -280,10 +281,6 @@ std::optional<std::size_t> findChoice(const std::vector<std::string>& names, std
 std::optional<bool> parseFlag(std::string_view text) {
     const auto index = findChoice({"false", "true", "no", "yes", "off", "on"}, text);
     return index ? std::optional(*index % 2 == 1) : std::nullopt;
-}
-
-std::string timeOfDayText(int minute) {
-    return fmt::format("{:02}:{:02}", minute / 60, minute % 60);
 }
 
 } // namespace gb::rulebook

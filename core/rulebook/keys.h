@@ -84,7 +84,5 @@ const Key& defaultKeys();
 std::optional<std::size_t> findChoice(const std::vector<std::string>& names, std::string_view text);
 /// `true`, `yes` or `on`, or their opposites, in any letter case.
 std::optional<bool> parseFlag(std::string_view text);
-/// `09:30`
-std::string timeOfDayText(int minute);
 
 } // namespace gb::rulebook

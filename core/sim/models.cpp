@@ -1,11 +1,12 @@
 #include "core/sim/models.h"
 
+#include "core/base/strings.h"
 #include "core/rulebook/load.h"
 
 namespace gb::sim {
 
 std::string standInId(const std::string& file) {
-    std::string stem = file.substr(file.find_last_of("/\\") + 1);
+    std::string stem(fileNameIn(file));
     stem.resize(std::min(stem.size(), stem.rfind('.')));
     return stem.empty() ? "rulebook" : stem;
 }

@@ -1,5 +1,7 @@
 #include "core/workspace/input_paths.h"
 
+#include "core/base/strings.h"
+
 namespace gb::workspace {
 
 std::vector<std::string> inputPathsOf(const BacktestRequest& request) {
@@ -19,12 +21,12 @@ std::string withoutFolders(std::string text, const BacktestRequest& request) {
     // One path may be the end of another.
     std::ranges::stable_sort(paths, std::greater(), &std::string::size);
     for (const std::string& path : paths) {
-        const std::size_t lastSlash = path.find_last_of("/\\");
-        if (lastSlash == std::string::npos) {
+        const std::size_t folderSize = path.size() - fileNameIn(path).size();
+        if (folderSize == 0) {
             continue;
         }
         for (std::size_t at = text.find(path); at != std::string::npos; at = text.find(path, at)) {
-            text.erase(at, lastSlash + 1);
+            text.erase(at, folderSize);
         }
     }
     return text;

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 #include "core/engine/loss_watch.h"
+#include "core/research/trials/monte_carlo.h"
 #include "core/workspace/data.h"
 
 #include <QTime>
@@ -12,14 +13,12 @@ namespace gb::workspace {
 Result<Cents> parseLoss(std::string_view typed, Cents balance) {
     constexpr double mostMoney = 1e12;
     const std::string_view text = trimmed(typed);
-    const bool isShare = text.ends_with('%');
-    const double number = parseNumber(trimmed(text.substr(0, text.size() - (isShare ? 1 : 0)))).value_or(0);
-    const double money = isShare ? number * toMoney(balance) / 100 : number;
-    if (money < 0.01 || money > mostMoney || (isShare && number > 100)) {
+    const auto loss = research::parseLossLimit(text, balance);
+    if (!loss || toMoney(*loss) > mostMoney || (text.ends_with('%') && *loss > balance)) {
         return fail(Text::tr("{0} is not a sum to lose.", inQuotes(text)),
                     Text::tr("Write it like 5000, with no commas, or like 5%."));
     }
-    return roundCents(100 * money);
+    return loss;
 }
 
 Result<int> parseResetTime(std::string_view typed) {

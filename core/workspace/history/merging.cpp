@@ -250,7 +250,7 @@ Result<MergedHistory> mergeHistory(std::optional<HistoryFile> stored, const Insp
     if (merge.changes) {
         header.clockIsAssumed = header.clockIsAssumed || incoming.clockIsAssumed();
         for (const std::string& path : incoming.paths) {
-            const std::string name = path.substr(path.find_last_of("/\\") + 1);
+            const std::string name(fileNameIn(path));
             std::erase(header.sources, name);
             header.sources.push_back(name);
         }
