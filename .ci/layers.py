@@ -8,7 +8,12 @@ from pathlib import Path
 # Highest first. Layers on one line do not include each other.
 LINES = [
     "app",
-    "ui",
+    "ui/window",
+    "ui/data ui/design ui/journal ui/live ui/research ui/review",
+    "ui/api ui/chart ui/chat ui/help ui/runs",
+    "ui/shell",
+    "ui/widgets",
+    "ui/theme",
     "charts",
     "core/api",
     "core/workspace",
@@ -27,7 +32,8 @@ LINES = [
 DEPTH = {layer: depth for depth, line in enumerate(LINES) for layer in line.split()}
 ADAPTERS = {layer for layer in DEPTH if DEPTH[layer] == DEPTH["core/importers"]}
 # The faces act only through the workspace, and charts draw what they are given.
-BARRED = {"app": ADAPTERS, "ui": ADAPTERS, "core/api": ADAPTERS, "charts": ADAPTERS | {"core/api", "core/workspace"}}
+FACES = {"app", "core/api"} | {layer for layer in DEPTH if layer.startswith("ui/")}
+BARRED = {face: ADAPTERS for face in FACES} | {"charts": ADAPTERS | {"core/api", "core/workspace"}}
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)')
 OUTSIDE_HEADER = re.compile(

@@ -1,11 +1,4 @@
-glassbox_layer(ui
-    SOURCES shell/job_bar.cpp shell/language_menu.cpp shell/main_window.cpp shell/preferences.cpp shell/view.cpp
-            shell/zone_picker.cpp
-            theme/icons.cpp theme/theme.cpp
-            widgets/banner.cpp widgets/content_slot.cpp widgets/controls.cpp widgets/figures.cpp
-            widgets/file_dialogs.cpp widgets/sheet.cpp widgets/suggestions.cpp
-    USES glassbox::charts glassbox::workspace
-    PRIVATE Qt6::Svg)
+glassbox_layer(ui SOURCES theme/icons.cpp theme/theme.cpp USES glassbox::charts glassbox::workspace PRIVATE Qt6::Svg)
 set_target_properties(glassbox_ui PROPERTIES AUTOMOC ON)
 # This code waits for the user, so optimising it would only slow the build.
 target_compile_options(glassbox_ui PRIVATE $<$<CONFIG:Release>:-Og>)
@@ -33,3 +26,7 @@ add_subdirectory(journal)
 add_subdirectory(live)
 add_subdirectory(research)
 add_subdirectory(review)
+add_subdirectory(runs)
+add_subdirectory(shell)
+add_subdirectory(widgets)
+add_subdirectory(window)

@@ -11,11 +11,11 @@
 #include "ui/research/research_view.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/job_bar.h"
-#include "ui/shell/language_menu.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
-#include "ui/shell/views.h"
 #include "ui/widgets/png.h"
+#include "ui/window/language_menu.h"
+#include "ui/window/main_window.h"
+#include "ui/window/views.h"
 
 #include <QApplication>
 

@@ -3,8 +3,8 @@
 #include "ui/design/playbook_document.h"
 #include "ui/design/rerun_driver.h"
 #include "ui/shell/job_bar.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QDir>

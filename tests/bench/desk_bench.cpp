@@ -3,9 +3,9 @@
 #include "tests/support/terminal/rig.h"
 #include "ui/live/live_view.h"
 #include "ui/live/market_picker.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
-#include "ui/shell/views.h"
+#include "ui/window/main_window.h"
+#include "ui/window/views.h"
 
 #include <QApplication>
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #include "charts/graph/graph_editor.h"
 #include "core/workspace/playbooks.h"
-#include "ui/design/graph/playbook_graph.h"
+#include "ui/chart/playbook_graph.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>

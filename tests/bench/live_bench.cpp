@@ -41,9 +41,9 @@ std::unique_ptr<test::Station> armedStation(bool paper, std::int64_t ordering) {
         test::Station::Histories{std::make_shared<const History>(demoHistory("XAUUSD").value())}, start);
     station->settings.paper = paper;
     for (int number = 0; number < instances; ++number) {
-        station->arm(restless(number, number < ordering ? 1 : 100'000)).or_else([](const Problem& problem) {
-            throw std::runtime_error(problem.describe());
-        });
+        if (const auto armed = station->arm(restless(number, number < ordering ? 1 : 100'000)); !armed) {
+            throw std::runtime_error(armed.error().describe());
+        }
     }
     return station;
 }

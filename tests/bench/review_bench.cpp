@@ -7,7 +7,7 @@
 #include "core/workspace/why.h"
 #include "tests/bench/memory.h"
 #include "ui/chart/drawing_tools.h"
-#include "ui/review/run_scene.h"
+#include "ui/runs/run_scene.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 

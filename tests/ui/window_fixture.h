@@ -4,9 +4,9 @@
 #include "tests/support/test.h"
 #include "ui/review/review_view.h"
 #include "ui/shell/job_bar.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
-#include "ui/shell/views.h"
+#include "ui/window/main_window.h"
+#include "ui/window/views.h"
 
 #include <QTemporaryDir>
 

@@ -1,2 +1,2 @@
-target_sources(glassbox_ui PRIVATE ai_settings_dialog.cpp chat_panel.cpp chat_session.cpp prompt_dialog.cpp
-               transcript.cpp ../design/design_session_proposal.cpp)
+target_sources(glassbox_ui PRIVATE
+    ai_settings_dialog.cpp chat_panel.cpp chat_session.cpp prompt_dialog.cpp transcript.cpp)

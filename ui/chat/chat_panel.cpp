@@ -4,10 +4,10 @@
 #include "ui/chat/ai_settings_dialog.h"
 #include "ui/chat/prompt_dialog.h"
 #include "ui/chat/transcript.h"
-#include "ui/shell/confirmation.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/confirmation.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -4,14 +4,15 @@
 #include "ui/data/import_dialog.h"
 #include "ui/data/pages.h"
 #include "ui/data/spec_form.h"
-#include "ui/journal/record_table.h"
-#include "ui/shell/confirmation.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/confirmation.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/record_table.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -162,7 +163,7 @@ void DataView::buildPanels() {
     auto* centre = new QVBoxLayout(centralWidget());
     centre->setContentsMargins(0, 0, 0, 0);
     centre->addWidget(error_);
-    centre->addWidget(onCard(tableSlot_), 1);
+    centre->addWidget(onCard({tableSlot_}), 1);
 
     auto* symbol = new QWidget;
     symbol->setObjectName(QStringLiteral("storedSymbol"));

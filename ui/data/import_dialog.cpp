@@ -5,6 +5,7 @@
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -85,10 +86,10 @@ void ImportDialog::arrange() {
     auto* left = new QVBoxLayout;
     left->addWidget(form_);
     left->addWidget(error_);
-    left->addWidget(onCard(chart_), 1);
+    left->addWidget(onCard({chart_}), 1);
     auto* right = new QVBoxLayout;
     right->addWidget(symbols_);
-    right->addWidget(onCard(report_), 1);
+    right->addWidget(onCard({report_}), 1);
     report_->setFixedWidth(22 * fontMetrics().height());
     auto* panes = new QHBoxLayout;
     panes->setSpacing(8);

@@ -51,13 +51,4 @@ void PricePreview::restyle() {
     chart_->setZone(zone.clock, zone.name);
 }
 
-QWidget* onCard(QWidget* content) {
-    auto* card = new QFrame;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(2, 3, 2, 3);
-    inside->addWidget(content);
-    return card;
-}
-
 } // namespace gb::ui

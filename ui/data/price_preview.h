@@ -37,7 +37,4 @@ private:
     ZoneClock clock_;
 };
 
-/// `content` on a panel's background.
-QWidget* onCard(QWidget* content);
-
 } // namespace gb::ui

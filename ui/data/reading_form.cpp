@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/strings.h"
 #include "ui/data/price_preview.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/suggestions.h"
 
 #include <QComboBox>
@@ -49,7 +50,7 @@ ReadingForm::ReadingForm() : grid_(new QGridLayout(this)), rows_(new QTableWidge
     rows_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     rows_->setFixedHeight(6 * (fontMetrics().height() + 4) + 24);
     grid_->setRowMinimumHeight(grid_->rowCount(), 2);
-    grid_->addWidget(onCard(rows_), grid_->rowCount(), 0, 1, fieldsInRow);
+    grid_->addWidget(onCard({rows_}), grid_->rowCount(), 0, 1, fieldsInRow);
 }
 
 QStringList ReadingForm::flags() {

@@ -1,6 +1,6 @@
 #include "ui/design/data_picker.h"
 
-#include "ui/review/picker_menus.h"
+#include "ui/runs/picker_menus.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"

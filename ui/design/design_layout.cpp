@@ -13,7 +13,7 @@
 #include "ui/design/safety_bar.h"
 #include "ui/design/source/source_editor.h"
 #include "ui/design/trades_panel.h"
-#include "ui/review/settings_form.h"
+#include "ui/runs/settings_form.h"
 #include "ui/widgets/banner.h"
 
 #include <QBoxLayout>
@@ -39,13 +39,9 @@ QWidget* byKindOf(const PlaybookDocument& document, QWidget* forPlaybook, QWidge
 
 void DesignView::buildCentre() {
     errorBanner_ = new Banner("designError", Tone::Down, {});
-    auto* card = new QFrame;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(2, 2, 2, 2);
     graph_ = new GraphPanel(*document_);
     overview_ = new RulebookOverview(*document_);
-    inside->addWidget(byKindOf(*document_, graph_, overview_));
+    QFrame* card = onCard({byKindOf(*document_, graph_, overview_)});
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);

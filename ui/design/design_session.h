@@ -1,9 +1,10 @@
 #pragma once
 
 #include "ui/design/draft_keeper.h"
-#include "ui/design/file_watch.h"
+#include "ui/shell/file_watch.h"
 
 #include <deque>
+#include <tuple>
 
 namespace gb::ui {
 
@@ -86,7 +87,7 @@ private:
         ++storing_;
         storage_.add(this, std::move(work), [this, summary, done = std::move(done)](const auto& result) {
             if (result) {
-                result.map(done);
+                std::ignore = result.map(done);
             } else {
                 emit failed(summary, result.error());
             }

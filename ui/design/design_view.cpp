@@ -12,7 +12,7 @@
 #include "ui/design/results_panel.h"
 #include "ui/design/rulebook/rulebook_overview.h"
 #include "ui/design/trades_panel.h"
-#include "ui/review/settings_form.h"
+#include "ui/runs/settings_form.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"

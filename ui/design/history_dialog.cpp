@@ -44,15 +44,6 @@ void appendLine(QTextCursor& cursor, const QString& margin, const QString& text,
     cursor.insertText(text, ink);
 }
 
-QFrame* makeCard(QWidget* content) {
-    auto* card = new QFrame;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(2, 4, 2, 4);
-    inside->addWidget(content);
-    return card;
-}
-
 } // namespace
 
 HistoryDialog::HistoryDialog(DesignSession& session, const Shell& shell, QWidget* parent)
@@ -98,8 +89,8 @@ HistoryDialog::HistoryDialog(DesignSession& session, const Shell& shell, QWidget
     buttons->addWidget(makeButton(makeAction(this, {"closeHistory", tr("Close")}, [this] { close(); }), "plain",
                                   Qt::ToolButtonTextOnly));
     auto* panes = new QHBoxLayout;
-    panes->addWidget(makeCard(list_));
-    panes->addWidget(makeCard(diff_), 1);
+    panes->addWidget(onCard({list_}));
+    panes->addWidget(onCard({diff_}), 1);
     auto* column = new QVBoxLayout(this);
     column->addLayout(panes, 1);
     column->addLayout(buttons);

@@ -4,7 +4,7 @@
 #include "core/workspace/examples.h"
 #include "ui/design/history_dialog.h"
 #include "ui/design/library_list.h"
-#include "ui/shell/confirmation.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workspace/design/rerun.h"
-#include "ui/review/run_choice.h"
+#include "ui/runs/run_choice.h"
 
 #include <QObject>
 

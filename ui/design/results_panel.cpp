@@ -2,7 +2,7 @@
 
 #include "core/base/strings.h"
 #include "ui/design/equity_spark.h"
-#include "ui/review/run_choice.h"
+#include "ui/runs/run_choice.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/content_slot.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/design/trades_panel.h"
 
 #include "charts/candle_chart.h"
-#include "ui/review/trade_words.h"
+#include "ui/runs/trade_words.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/content_slot.h"

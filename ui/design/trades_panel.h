@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/review/run_scene.h"
+#include "ui/runs/run_scene.h"
 #include "ui/shell/view.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/journal/entry.h"
-#include "ui/review/run_scene.h"
+#include "ui/runs/run_scene.h"
 #include "ui/shell/view.h"
 #include "ui/widgets/content_slot.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/workspace/live/trade_bars.h"
 #include "ui/journal/journal_words.h"
-#include "ui/review/trade_words.h"
+#include "ui/runs/trade_words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figures.h"
 

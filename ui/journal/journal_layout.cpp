@@ -79,11 +79,7 @@ void JournalView::buildCentre() {
     totals_ = new Totals;
     table_ = new RecordTable("journalTable", tr("Trades"), 0);
     tableSlot_ = new ContentSlot(boxOf("journalTrades", QBoxLayout::TopToBottom, {totals_, table_}, 1));
-    auto* card = new QFrame;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(2, 2, 2, 3);
-    inside->addWidget(tableSlot_);
+    QFrame* card = onCard({tableSlot_});
     setCentralWidget(boxOf("journalCentre", QBoxLayout::TopToBottom, {errorBanner_, noteBanner_, card}, 2));
     centralWidget()->layout()->setSpacing(6);
 }

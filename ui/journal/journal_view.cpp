@@ -8,10 +8,10 @@
 #include "ui/journal/entry_chart.h"
 #include "ui/journal/filter_bar.h"
 #include "ui/journal/totals.h"
-#include "ui/shell/confirmation.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/figures.h"
 
 #include <QShowEvent>

@@ -2,8 +2,8 @@
 
 #include "core/workspace/stored/journal_filter.h"
 #include "core/workspace/stored/kept_runs.h"
-#include "ui/journal/record_table.h"
 #include "ui/shell/zone_picker.h"
+#include "ui/widgets/record_table.h"
 #include "ui/widgets/sheet.h"
 
 #include <QCoreApplication>

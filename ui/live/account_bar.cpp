@@ -2,7 +2,7 @@
 
 #include "ui/live/desk_words.h"
 #include "ui/live/live_desk.h"
-#include "ui/shell/confirmation.h"
+#include "ui/widgets/confirmation.h"
 
 #include <QBoxLayout>
 

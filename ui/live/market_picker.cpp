@@ -3,9 +3,9 @@
 #include "core/market/demo_market.h"
 #include "core/workspace/live/connection.h"
 #include "ui/live/guide/connection_guide.h"
-#include "ui/review/run_choice.h"
-#include "ui/shell/confirmation.h"
+#include "ui/runs/run_choice.h"
 #include "ui/shell/preferences.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QActionGroup>

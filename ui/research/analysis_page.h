@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/journal/record_table.h"
 #include "ui/research/experiment.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/view.h"
+#include "ui/widgets/record_table.h"
 #include "ui/widgets/sheet.h"
 
 class QBoxLayout;

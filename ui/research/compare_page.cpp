@@ -2,7 +2,7 @@
 
 #include "charts/candle_chart.h"
 #include "core/workspace/runs/comparison.h"
-#include "ui/review/finished_run.h"
+#include "ui/runs/finished_run.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/file_dialogs.h"

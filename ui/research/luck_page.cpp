@@ -1,7 +1,7 @@
 #include "ui/research/luck_page.h"
 
 #include "charts/fan_chart.h"
-#include "ui/review/finished_run.h"
+#include "ui/runs/finished_run.h"
 #include "ui/widgets/figures.h"
 
 #include <QCheckBox>

@@ -5,9 +5,9 @@
 #include "ui/research/numbers_form.h"
 #include "ui/research/sweep_page.h"
 #include "ui/research/walk_page.h"
-#include "ui/review/rules/rules_picker.h"
-#include "ui/review/settings_form.h"
-#include "ui/review/source_pickers.h"
+#include "ui/runs/rules_picker.h"
+#include "ui/runs/settings_form.h"
+#include "ui/runs/source_pickers.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/banner.h"
@@ -67,13 +67,7 @@ void ResearchView::buildCentre() {
     addPage(new ComparePage(this, shell_, sources));
     connect(tabs_, &QTabBar::currentChanged, stack_, &QStackedWidget::setCurrentIndex);
 
-    auto* card = new QFrame;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(2, 2, 2, 3);
-    inside->setSpacing(0);
-    inside->addWidget(tabs_);
-    inside->addWidget(stack_, 1);
+    QFrame* card = onCard({tabs_, stack_}, 1);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins(0, 0, 0, 0);

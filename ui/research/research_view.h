@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/research/trials/score.h"
-#include "ui/review/run_choice.h"
+#include "ui/runs/run_choice.h"
 #include "ui/shell/view.h"
 
 class QStackedWidget;

@@ -1,6 +1,6 @@
 #include "core/workspace/html/report_sections.h"
 #include "ui/review/pages.h"
-#include "ui/review/run_choice.h"
+#include "ui/runs/run_choice.h"
 #include "ui/widgets/controls.h"
 
 namespace gb::ui {

@@ -12,10 +12,10 @@
 #include "ui/review/replay/transport.h"
 #include "ui/review/result_panels.h"
 #include "ui/review/review_view.h"
-#include "ui/review/rules/rules_picker.h"
-#include "ui/review/settings_form.h"
-#include "ui/review/source_pickers.h"
 #include "ui/review/why_panel.h"
+#include "ui/runs/rules_picker.h"
+#include "ui/runs/settings_form.h"
+#include "ui/runs/source_pickers.h"
 #include "ui/widgets/banner.h"
 
 #include <QBoxLayout>
@@ -30,13 +30,7 @@ void ReviewView::buildCentre() {
     chart_ = new RunChart(*cursor_, shell_, this);
     transport_ = new Transport(*cursor_, this);
     transport_->listenTo(chart_->candles());
-    auto* card = new QFrame;
-    setRole(card, "card");
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(2, 2, 2, 2);
-    inside->setSpacing(0);
-    inside->addWidget(chart_->widget(), 1);
-    inside->addWidget(transport_);
+    QFrame* card = onCard({chart_->widget(), transport_});
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);

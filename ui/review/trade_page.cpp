@@ -1,6 +1,6 @@
 #include "core/sim/wording.h"
 #include "ui/review/pages.h"
-#include "ui/review/trade_words.h"
+#include "ui/runs/trade_words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figures.h"
 

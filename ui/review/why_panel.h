@@ -14,10 +14,7 @@ namespace gb::ui {
 
 class ContentSlot;
 class JobBar;
-class Page;
 class Sheet;
-
-Page whyPage(const research::Why& why, const DisplayZone& zone);
 
 /// Tells why the playbook traded or did not at the cursor.
 class WhyPanel : public QObject {

@@ -1,6 +1,8 @@
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QStyle>
 
@@ -73,6 +75,27 @@ QLabel* makeLabel(const QString& text, Tone tone, const QFont& font) {
     label->setFont(font);
     setTone(label, tone);
     return label;
+}
+
+QFrame* onCard(std::initializer_list<QWidget*> parts, int growing) {
+    auto* card = new QFrame;
+    setRole(card, "card");
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(2, 3, 2, 3);
+    inside->setSpacing(0);
+    for (QWidget* part : parts) {
+        inside->addWidget(part);
+    }
+    inside->setStretch(growing, 1);
+    return card;
+}
+
+bool claimsEscape(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+        return false;
+    }
+    event->accept();
+    return true;
 }
 
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& triggered) {

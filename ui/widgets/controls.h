@@ -31,6 +31,12 @@ void setTone(QWidget* widget, Tone tone);
 
 QLabel* makeLabel(const QString& text, Tone tone = Tone::Plain, const QFont& font = {});
 
+/// The parts, one under another, on a panel's background. That at the index `growing` takes the spare height.
+QFrame* onCard(std::initializer_list<QWidget*> parts, int growing = 0);
+
+/// Keeps Esc from the window's shortcut, so that the widget gets the key. True if that was the event.
+bool claimsEscape(QEvent* event);
+
 struct ActionSpec {
     const char* name = ""; ///< The object name.
     QString text;

@@ -1,1 +1,1 @@
-target_sources(glassbox_ui PRIVATE graph_edits.cpp graph_panel.cpp graph_words.cpp phase_name_box.cpp playbook_graph.cpp)
+target_sources(glassbox_ui PRIVATE graph_edits.cpp graph_panel.cpp phase_name_box.cpp)

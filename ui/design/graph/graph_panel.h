@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/chart/playbook_graph.h"
 #include "ui/design/graph/graph_edits.h"
-#include "ui/design/graph/playbook_graph.h"
 
 #include <QWidget>
 

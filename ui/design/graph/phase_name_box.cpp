@@ -48,11 +48,7 @@ QString PhaseNameBox::nameNotEntered() const {
 }
 
 bool PhaseNameBox::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
-    }
-    return QLineEdit::event(event);
+    return claimsEscape(event) || QLineEdit::event(event);
 }
 
 void PhaseNameBox::focusOutEvent(QFocusEvent* event) {

@@ -223,12 +223,7 @@ void SourceEditor::showMenu(const QPoint& at) {
 }
 
 bool SourceEditor::event(QEvent* event) {
-    // The window has a shortcut on Esc, which would keep it from the find bar.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
+    return claimsEscape(event) || QWidget::event(event);
 }
 
 void SourceEditor::keyPressEvent(QKeyEvent* event) {

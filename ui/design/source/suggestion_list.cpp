@@ -84,12 +84,7 @@ bool SuggestionList::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::FocusOut:
     case QEvent::Hide: hide(); return false;
-    case QEvent::ShortcutOverride:
-        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-            event->accept();
-            return true;
-        }
-        return false;
+    case QEvent::ShortcutOverride: return claimsEscape(event);
     case QEvent::KeyPress: return takeKey(static_cast<QKeyEvent*>(event)->key());
     default: return false;
     }

@@ -71,13 +71,12 @@ void TradeLevels::addProposal(std::vector<ChartLevel>& levels, const live::Insta
     }
     const engine::Order& order = *instance.order;
     const SymbolSpec& spec = instance.symbol;
-    const live::ManualOrder asked{
-        spec.name,
-        order.side,
-        order.type,
-        spec.toLots(order.lots),
-        order.type == engine::OrderType::Market ? 0 : spec.toPrice(order.price),
-        {spec.toPrice(order.levels.stop.value_or(0)), spec.toPrice(order.levels.target.value_or(0))}};
+    const live::ManualOrder asked{spec.name,
+                                  order.side,
+                                  order.type,
+                                  spec.toLots(order.lots),
+                                  order.type == engine::OrderType::Market ? 0 : spec.toPrice(order.price),
+                                  live::inPrices(order.levels, spec)};
     addUnsent(levels, asked, instance.proposal);
 }
 

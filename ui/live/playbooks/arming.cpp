@@ -8,7 +8,7 @@
 #include "ui/live/live_desk.h"
 #include "ui/live/playbooks/playbook_choice.h"
 #include "ui/live/trading/holding_dialogs.h"
-#include "ui/shell/confirmation.h"
+#include "ui/widgets/confirmation.h"
 
 #include <QComboBox>
 #include <QFormLayout>

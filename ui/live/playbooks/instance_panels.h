@@ -2,7 +2,7 @@
 
 #include "core/live/commentary.h"
 #include "core/live/status.h"
-#include "ui/design/graph/playbook_graph.h"
+#include "ui/chart/playbook_graph.h"
 #include "ui/shell/view.h"
 #include "ui/shell/zone_picker.h"
 

@@ -1,7 +1,7 @@
 #include "ui/review/notes/bookmarks_panel.h"
 
 #include "core/research/conversation/message.h"
-#include "ui/shell/confirmation.h"
+#include "ui/widgets/confirmation.h"
 #include "ui/widgets/content_slot.h"
 
 #include <QBoxLayout>

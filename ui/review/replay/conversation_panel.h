@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/research/conversation/excerpt.h"
-#include "ui/review/replay/conversation_list.h"
 #include "ui/review/replay/run_cursor.h"
+#include "ui/runs/conversation_list.h"
 #include "ui/shell/zone_picker.h"
 
 class QToolButton;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "charts/graph/phase_graph.h"
-#include "ui/design/graph/playbook_graph.h"
+#include "ui/chart/playbook_graph.h"
 #include "ui/review/replay/run_cursor.h"
 
 namespace gb::ui {

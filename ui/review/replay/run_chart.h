@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/review/replay/run_cursor.h"
-#include "ui/review/run_scene.h"
+#include "ui/runs/run_scene.h"
 #include "ui/shell/view.h"
 
 namespace gb::charts {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "ui/design/file_watch.h"
+#include "ui/shell/file_watch.h"
 
 namespace gb::workspace {
 class JobQueue;

@@ -3,7 +3,7 @@
 #include "tests/support/random_runs.h"
 #include "tests/support/test.h"
 #include "tests/ui/design/graph/layout_faults.h"
-#include "ui/design/graph/playbook_graph.h"
+#include "ui/chart/playbook_graph.h"
 #include "ui/theme/theme.h"
 
 #include <QDir>

@@ -205,7 +205,7 @@ private slots:
         for (const ui::Theme theme : {ui::Theme::Light, ui::Theme::Dark}) {
             ui::applyTheme(theme);
             QCoreApplication::processEvents();
-            const long style = desk.editor->SendScintilla(CodeEditor::SCI_GETSTYLEAT, at);
+            const long style = desk.editor->SendScintilla(CodeEditor::SCI_GETSTYLEAT, static_cast<unsigned long>(at));
             const QColor violet = ui::colors().violet;
             QCOMPARE(desk.editor->SendScintilla(CodeEditor::SCI_STYLEGETFORE, style),
                      violet.red() | violet.green() << 8 | violet.blue() << 16);

@@ -1,9 +1,9 @@
-#include "ui/design/graph/playbook_graph.h"
+#include "ui/chart/playbook_graph.h"
 
 #include "core/document/pointer.h"
 #include "core/playbook/playbook.h"
 #include "core/playbook/refactor/tree.h"
-#include "ui/design/graph/graph_words.h"
+#include "ui/chart/graph_words.h"
 #include "ui/widgets/controls.h"
 
 namespace gb::ui {

@@ -1,13 +1,13 @@
-#include "ui/shell/main_window.h"
+#include "ui/window/main_window.h"
 
 #include "ui/api/api_host.h"
 #include "ui/help/help_menu.h"
-#include "ui/shell/confirmation.h"
 #include "ui/shell/job_bar.h"
-#include "ui/shell/language_menu.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/confirmation.h"
+#include "ui/window/language_menu.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
-#include "ui/review/run_scene.h"
+#include "ui/runs/run_scene.h"
 
 #include "core/workspace/chart_data.h"
-#include "ui/review/rules/rulebook_scene.h"
-#include "ui/review/trade_words.h"
+#include "ui/runs/rulebook_scene.h"
+#include "ui/runs/trade_words.h"
 #include "ui/widgets/controls.h"
 
 namespace gb::ui {

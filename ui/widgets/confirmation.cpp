@@ -1,4 +1,4 @@
-#include "ui/shell/confirmation.h"
+#include "ui/widgets/confirmation.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,4 +1,4 @@
-#include "ui/design/graph/graph_words.h"
+#include "ui/chart/graph_words.h"
 
 #include "core/base/strings.h"
 #include "core/playbook/refactor/tree.h"

@@ -1,4 +1,4 @@
-#include "ui/review/run_choice.h"
+#include "ui/runs/run_choice.h"
 
 #include "core/base/strings.h"
 #include "core/workspace/examples.h"

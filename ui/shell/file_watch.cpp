@@ -1,4 +1,4 @@
-#include "ui/design/file_watch.h"
+#include "ui/shell/file_watch.h"
 
 #include <QFileInfo>
 

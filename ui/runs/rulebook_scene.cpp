@@ -1,4 +1,4 @@
-#include "ui/review/rules/rulebook_scene.h"
+#include "ui/runs/rulebook_scene.h"
 
 #include "charts/rulebook_marks.h"
 #include "core/rulebook/environment.h"

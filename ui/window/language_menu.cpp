@@ -1,4 +1,4 @@
-#include "ui/shell/language_menu.h"
+#include "ui/window/language_menu.h"
 
 #include "core/workspace/language.h"
 #include "ui/shell/preferences.h"

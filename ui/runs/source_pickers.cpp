@@ -1,9 +1,9 @@
-#include "ui/review/source_pickers.h"
+#include "ui/runs/source_pickers.h"
 
 #include "core/workspace/examples.h"
 #include "core/workspace/history/history_file.h"
 #include "core/workspace/stored/library.h"
-#include "ui/review/picker_menus.h"
+#include "ui/runs/picker_menus.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"

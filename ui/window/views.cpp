@@ -1,4 +1,4 @@
-#include "ui/shell/views.h"
+#include "ui/window/views.h"
 
 #include "ui/api/api_host.h"
 #include "ui/chat/chat_session.h"
@@ -9,7 +9,7 @@
 #include "ui/live/live_view.h"
 #include "ui/research/research_view.h"
 #include "ui/review/review_view.h"
-#include "ui/shell/main_window.h"
+#include "ui/window/main_window.h"
 
 namespace gb::ui {
 

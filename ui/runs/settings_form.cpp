@@ -1,4 +1,4 @@
-#include "ui/review/settings_form.h"
+#include "ui/runs/settings_form.h"
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"

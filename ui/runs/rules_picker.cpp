@@ -1,10 +1,10 @@
-#include "ui/review/rules/rules_picker.h"
+#include "ui/runs/rules_picker.h"
 
 #include "core/rulebook/load.h"
 #include "core/rulebook/regime.h"
 #include "core/workspace/examples.h"
 #include "core/workspace/stored/library.h"
-#include "ui/review/picker_menus.h"
+#include "ui/runs/picker_menus.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/workspace/runs/run_file.h"
-#include "ui/review/run_choice.h"
-#include "ui/review/run_scene.h"
+#include "ui/runs/run_choice.h"
+#include "ui/runs/run_scene.h"
 
 namespace gb::ui {
 

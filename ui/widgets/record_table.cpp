@@ -1,4 +1,4 @@
-#include "ui/journal/record_table.h"
+#include "ui/widgets/record_table.h"
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figures.h"

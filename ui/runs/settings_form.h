@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/review/run_choice.h"
+#include "ui/runs/run_choice.h"
 
 #include <QScrollArea>
 

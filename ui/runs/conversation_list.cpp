@@ -1,4 +1,4 @@
-#include "ui/review/replay/conversation_list.h"
+#include "ui/runs/conversation_list.h"
 
 #include "ui/widgets/controls.h"
 

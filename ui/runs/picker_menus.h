@@ -2,7 +2,7 @@
 
 #include "core/workspace/history/store.h"
 #include "core/workspace/stored/library.h"
-#include "ui/review/run_choice.h"
+#include "ui/runs/run_choice.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"

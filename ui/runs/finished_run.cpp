@@ -1,4 +1,4 @@
-#include "ui/review/finished_run.h"
+#include "ui/runs/finished_run.h"
 
 namespace gb::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/review/trade_words.h"
+#include "ui/runs/trade_words.h"
 
 #include "core/sim/wording.h"
 #include "ui/widgets/controls.h"
