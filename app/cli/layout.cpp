@@ -2,23 +2,33 @@
 
 #include "core/base/strings.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 #include <utility>
 
 namespace gb::cli {
+namespace {
+
+/// A Chinese character takes two of a terminal's cells. fmt knows which do, and tells it by its padding.
+std::size_t cellsOf(std::string_view utf8) {
+    return 2 * utf8.size() - fmt::formatted_size("{:{}}", utf8, utf8.size());
+}
+
+} // namespace
 
 std::string table(const std::vector<Row>& rows, std::string_view alignment) {
     std::vector<std::size_t> widths(alignment.size());
     for (const Row& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], characterCount(row[column]));
+            widths[column] = std::max(widths[column], cellsOf(row[column]));
         }
     }
     std::string text;
     for (const Row& row : rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string padding(widths[column] - characterCount(row[column]), ' ');
+            const std::string padding(widths[column] - cellsOf(row[column]), ' ');
             line +=
                 "  " + (alignment[column] == '<' ? printable(row[column]) + padding : padding + printable(row[column]));
         }
@@ -61,9 +71,9 @@ std::string wrapped(const std::string& lead, const std::string& sentence) {
     std::string line = lead;
     std::istringstream words(printable(sentence));
     for (std::string word; words >> word; line += word + ' ') {
-        if (line.size() > lead.size() && characterCount(line) + characterCount(word) > width) {
+        if (line.size() > lead.size() && cellsOf(line) + cellsOf(word) > width) {
             line.back() = '\n';
-            text += std::exchange(line, std::string(lead.size(), ' '));
+            text += std::exchange(line, std::string(cellsOf(lead), ' '));
         }
     }
     return text + line.substr(0, line.find_last_not_of(' ') + 1) + '\n';

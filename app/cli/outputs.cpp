@@ -7,6 +7,7 @@
 #include "core/workspace/runs/run_file.h"
 
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 
 namespace gb::cli {
 namespace {
@@ -26,7 +27,8 @@ bool sameFile(const std::string& a, const std::string& b) {
         const QFileInfo file(QString::fromStdString(path));
         return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
     };
-    return resolved(a) == resolved(b);
+    const bool ignoresCase = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    return resolved(a).compare(resolved(b), ignoresCase ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0;
 }
 
 Result<workspace::LogRequest> logRequest(const OutputFlags& flags) {

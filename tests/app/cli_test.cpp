@@ -88,6 +88,18 @@ private slots:
         QCOMPARE(shell.read("XAUUSD.csv"), bars);
     }
 
+    void aBadPortIsNotCalledPoints() {
+        VERIFY_CONTAINS(Shell().run("live --command-port 55.5").errors, "is not a whole number from");
+    }
+
+    void tablesLineUpWithWideCharacters() {
+        const Shell shell;
+        shell.write("wide.csv", shell.read("XAUUSD.csv"));
+        QCOMPARE(shell.run("import wide.csv --symbol 黄金现货 --contract-size 100").status, 0);
+        const QStringList lines = QString::fromStdString(shell.run("history").out).split(u'\n');
+        QCOMPARE(lines.value(1).indexOf(u"H1") + 4, lines.value(0).indexOf(u"Timeframe"));
+    }
+
     void everyCommandsHelpHasAnExample() {
         for (const std::string command :
              {"backtest", "replay", "diff", "lint", "format", "examples", "indicator", "bars"}) {
@@ -128,6 +140,7 @@ private slots:
         const Shell shell;
         QCOMPARE(shell.run(backtestOk + "--workspace . --journal --save one.gbrun").status, 0);
         const std::string before = shell.read("glassbox.db") + shell.read("one.gbrun");
+        shell.write("TWO.GBRUN", shell.read("one.gbrun"));
         for (const auto& [arguments, status, message] :
              std::vector<std::tuple<QString, int, std::string>>{{"--run 7", 1, "no kept run"},
                                                                 {"--playbook nobody", 1, "nothing of the playbook"},
@@ -136,6 +149,7 @@ private slots:
                                                                 {"--add ok.json", 1, "error: ok.json: "},
                                                                 {"--csv glassbox.db", 2, "would replace"},
                                                                 {"--csv one.gbrun", 2, "would replace"},
+                                                                {"--csv TWO.GBRUN", 2, "would replace"},
                                                                 {"--json --csv -", 2, "same place"}}) {
             const Outcome outcome = shell.run("journal --workspace . " + arguments);
             QVERIFY2(outcome.status == status && outcome.out.empty(), qPrintable(arguments));

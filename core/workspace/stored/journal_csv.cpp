@@ -162,7 +162,9 @@ std::vector<std::pair<const char*, FieldValue>> fieldsOf(const Entry& entry) {
 Result<void> checkCsvPath(const std::string& folder, const std::string& path) {
     const QString target = QFileInfo(QString::fromStdString(path)).canonicalFilePath();
     const QString database = QFileInfo(QString::fromStdString(store::databasePath(folder))).canonicalFilePath();
-    if (target.endsWith(u".gbrun") || (!database.isEmpty() && target.startsWith(database))) {
+    // Windows takes a name in any letter case for the same file.
+    if (target.endsWith(u".gbrun", Qt::CaseInsensitive) ||
+        (!database.isEmpty() && target.startsWith(database, Qt::CaseInsensitive))) {
         return fail({.file = path,
                      .cause = Text::tr("The CSV would replace a run or the workspace's database."),
                      .remedy = Text::tr("Write to another file.")});
