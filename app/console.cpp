@@ -8,6 +8,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <initializer_list>
 
 void gb::useUtf8Console() {
     const bool attached = AttachConsole(ATTACH_PARENT_PROCESS) != 0;

@@ -14,11 +14,11 @@ PLACEHOLDER = re.compile(r"%L?\d+|%n|\{\d*(?::[^}]*)?\}")
 
 
 def read_catalog(path: Path) -> dict[tuple[str, str], str]:
-    """By context and source. An unfinished translation is empty."""
+    """By class and source, since versions of lupdate differ on its namespaces. An unfinished translation is empty."""
     messages = {}
     for context in ElementTree.parse(path).iter("context"):
         for message in context.iter("message"):
-            key = (context.findtext("name", ""), message.findtext("source", ""))
+            key = (context.findtext("name", "").split("::")[-1], message.findtext("source", ""))
             finished = message.find("translation[@type]") is None
             messages[key] = message.findtext("translation", "") if finished else ""
     return messages

@@ -175,9 +175,9 @@ Status consult(const Flags& flags, const AdviceSubject& subject) {
     if (!stored) {
         warn(stored.error().describe());
     } else if (id != subject.id && flags.advice.continues) {
-        workspace::moveChat(subject.request.folder, subject.id, id).map_error([](const Problem& problem) {
-            warn(problem.describe());
-        });
+        if (const auto moved = workspace::moveChat(subject.request.folder, subject.id, id); !moved) {
+            warn(moved.error().describe());
+        }
     }
     if (advice->trouble) {
         return report(*advice->trouble);

@@ -235,9 +235,9 @@ struct Commands {
             ->type_name("ID");
         command.add_flag("--paper", own.paper, Text::tr("Trade on paper, at the terminal's quotes"));
         for (CLI::Option* option : {
-                 addNumber<int>(command, "--command-port", own.commandPort, Text::tr("The Expert Advisor's (5555)"))
+                 addCount(command, "--command-port", own.commandPort, 0, Text::tr("The Expert Advisor's (5555)"))
                      ->type_name("PORT"),
-                 addNumber<int>(command, "--event-port", own.eventPort, Text::tr("The Expert Advisor's (5556)"))
+                 addCount(command, "--event-port", own.eventPort, 0, Text::tr("The Expert Advisor's (5556)"))
                      ->type_name("PORT"),
                  command
                      .add_option("--timeframe", flags.timeframe,
@@ -378,6 +378,9 @@ Status runCommandLine(std::vector<std::string> arguments) {
     CLI::App app(Text::tr("Glassbox: backtest, check and trade playbooks, with no display."), "glassbox-cli");
     app.allow_windows_style_options(false);
     app.get_formatter()->column_width(32);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+    app.get_formatter()->enable_footer_formatting(false); // An example that is wrapped cannot be pasted.
+#endif
     app.set_version_flag("--version", "glassbox-cli " + workspace::version());
     app.require_subcommand(1);
     Commands commands{app};

@@ -4,9 +4,7 @@
 #include "core/base/strings.h"
 #include "core/base/text.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 /// The kinds and the groups of flags that several commands share.
 namespace gb::cli {

@@ -67,6 +67,10 @@ void writeResponse(const httplib::Request& raw, const Response& response, httpli
     auto& asked = const_cast<httplib::Request&>(raw);
     asked.ranges.clear();
     asked.headers.erase("Accept-Encoding");
+    // After the reply, its later versions would hold the connection open for a body that was never announced.
+    if (!asked.has_header("Transfer-Encoding") && !asked.has_header("Content-Length")) {
+        asked.headers.emplace("Content-Length", "0");
+    }
 
     out.status = response.status;
     out.set_content(response.json.ends_with('\n') ? response.json : response.json + '\n', "application/json");

@@ -28,7 +28,7 @@ public:
     /// It can be run again with other values.
     template <typename... Values>
     Statement& run(const Values&... values) {
-        int place = 0;
+        [[maybe_unused]] int place = 0;
         (bind(place++, values), ...);
         execute();
         return *this;

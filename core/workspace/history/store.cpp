@@ -143,7 +143,7 @@ Result<void> checkSpec(const SymbolSpec& spec) {
              {spec.stopsLevel >= 0 && spec.stopsLevel <= 1'000'000'000,
               Text::trLater("The stops level must be from 0 to a billion points.")},
              {isCurrency(spec.quoteCurrency), Text::trLater("A currency is three capitals, such as USD.")},
-             {spec.tripleSwapWeekday >= 0 && spec.tripleSwapWeekday < 7,
+             {spec.tripleSwapWeekday >= 0 && spec.tripleSwapWeekday <= 6,
               Text::trLater("The triple swap needs a day of the week.")},
          }) {
         if (!sound) {

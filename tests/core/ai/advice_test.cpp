@@ -9,6 +9,7 @@
 
 #include <QDirIterator>
 #include <QJsonDocument>
+#include <QJsonValue>
 
 #include <set>
 

@@ -61,7 +61,9 @@ struct WatchedGold : Gold {
     }
     std::string place(const live::ManualOrder& order) { return ask(&LiveEngine::place, order); }
     void guard(const engine::LossLimits& limits) {
-        engine().setGuard(limits).or_else([](const Problem& problem) { throw std::runtime_error(problem.describe()); });
+        if (const auto set = engine().setGuard(limits); !set) {
+            throw std::runtime_error(set.error().describe());
+        }
         station.run(200, 50);
     }
 };

@@ -43,10 +43,11 @@ std::optional<MockRequest> readMockRequest(QTcpSocket& socket) {
 } // namespace
 
 MockProvider::MockProvider(ai::Provider provider) : provider_(provider) {
-    models_ = provider == ai::Provider::Anthropic ? std::vector<ai::Model>{{"claude-haiku-5", 8'000},
-                                                                           {"claude-opus-5-5", 128'000},
-                                                                           {"claude-sonnet-5-5", 64'000}}
-                                                  : std::vector<ai::Model>{{"local-model"}};
+    if (provider == ai::Provider::Anthropic) {
+        models_ = {{"claude-haiku-5", 8'000}, {"claude-opus-5-5", 128'000}, {"claude-sonnet-5-5", 64'000}};
+    } else {
+        models_ = {ai::Model{"local-model"}};
+    }
     std::promise<int> port;
     auto listening = port.get_future();
     thread_.reset(QThread::create([this, port = std::move(port)]() mutable {
