@@ -12,6 +12,7 @@
 #include "ui/review/review_view.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/png.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
@@ -63,9 +64,11 @@ int openWindow(const window::Arguments& arguments) {
     if (arguments.screenshot.isEmpty()) {
         log.emplace(preferences.workspaceFolder());
     }
+    std::optional<ui::DeferredStyleSheet> unstyled(std::in_place);
     preferences.setTheme(arguments.theme.value_or(preferences.theme()));
     ui::MainWindow window(preferences);
     const ui::Views views = ui::addViews(window);
+    unstyled.reset();
     if (!arguments.view.isEmpty() && !window.showView(arguments.view)) {
         return complain({.cause = Text::tr("There is no view called {0}.", arguments.view.toStdString()),
                          .remedy = Text::tr("See glassbox --help.")},
@@ -86,13 +89,13 @@ int openWindow(const window::Arguments& arguments) {
     if (auto* research = qobject_cast<ui::ResearchView*>(window.currentView()); research != nullptr && arguments.run) {
         research->open(*arguments.run);
     }
+    // It runs while the window is laid out. A picture of another view need not wait for it.
+    if (arguments.screenshot.isEmpty() || window.currentView() == views.review) {
+        views.review->run(arguments.run && !forDesign ? *arguments.run : ui::RunChoice::remembered(preferences));
+    }
     window.show();
     if (arguments.screenshot.isEmpty()) {
         window.findChild<ui::ApiHost*>()->resume();
-    }
-    // A picture of another view need not wait for Review.
-    if (arguments.screenshot.isEmpty() || window.currentView() == views.review) {
-        views.review->run(arguments.run && !forDesign ? *arguments.run : ui::RunChoice::remembered(preferences));
     }
     if (!arguments.screenshot.isEmpty()) {
         // Exiting does not close the window, so taking a picture changes no setting.

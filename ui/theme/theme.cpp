@@ -14,6 +14,7 @@ using charts::blended;
 using charts::Palette;
 
 std::optional<Theme> appliedTheme;
+bool sheetIsDeferred = false;
 
 QPalette widgetPalette(const Palette& palette) {
     QPalette widgets(palette.raised, palette.background);
@@ -103,6 +104,17 @@ void applyTheme(Theme theme) {
     }
     appliedTheme = theme;
     QApplication::setPalette(widgetPalette(colors()));
+    if (!sheetIsDeferred) {
+        qApp->setStyleSheet(styleSheet(colors()));
+    }
+}
+
+DeferredStyleSheet::DeferredStyleSheet() {
+    sheetIsDeferred = true;
+}
+
+DeferredStyleSheet::~DeferredStyleSheet() {
+    sheetIsDeferred = false;
     qApp->setStyleSheet(styleSheet(colors()));
 }
 

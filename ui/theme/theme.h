@@ -16,6 +16,16 @@ const charts::Palette& paletteOf(Theme theme);
 /// Restyles the whole application.
 void applyTheme(Theme theme);
 
+/// While it lives, `applyTheme` keeps its style sheet back. Under a sheet, Qt restyles a widget and all its children
+/// each time that it gets a parent, which is a quarter of the time to start. Make it before the first theme is applied.
+class DeferredStyleSheet {
+public:
+    DeferredStyleSheet();
+    DeferredStyleSheet(const DeferredStyleSheet&) = delete;
+    DeferredStyleSheet& operator=(const DeferredStyleSheet&) = delete;
+    ~DeferredStyleSheet();
+};
+
 /// These two are of the theme that was applied last.
 const charts::Palette& colors();
 QColor colorOf(Tone tone);
