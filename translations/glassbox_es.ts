@@ -13621,6 +13621,10 @@ Ejemplo:
         <source>%1. The first: %2</source>
         <translation>%1. La primera: %2</translation>
     </message>
+    <message>
+        <source>Alone</source>
+        <translation>Único</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::BookmarksPanel</name>

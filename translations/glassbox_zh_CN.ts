@@ -13621,6 +13621,10 @@ Example:
         <source>%1. The first: %2</source>
         <translation>%1。首次：%2</translation>
     </message>
+    <message>
+        <source>Alone</source>
+        <translation>单独</translation>
+    </message>
 </context>
 <context>
     <name>gb::ui::BookmarksPanel</name>

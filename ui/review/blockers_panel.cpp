@@ -71,6 +71,14 @@ void BlockersPanel::paintEvent(QPaintEvent* event) {
     ContentSlot::paintEvent(event);
 }
 
+void BlockersPanel::resizeEvent(QResizeEvent* event) {
+    // The figures would leave the rules' names no room.
+    const bool narrow = width() < 80 * fontMetrics().averageCharWidth();
+    tree_->setColumnHidden(Checked, narrow);
+    tree_->headerItem()->setText(Alone, narrow ? tr("Alone") : tr("Stopped it alone"));
+    ContentSlot::resizeEvent(event);
+}
+
 void BlockersPanel::showState() {
     if (!cursor_.run()->replay) {
         showHint(tr("This run no longer reproduces, so its rules cannot be counted."), nullptr);

@@ -26,6 +26,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     BlockersPanel(RunCursor& cursor, JobBar& jobs, QTreeWidget* tree);

@@ -202,6 +202,12 @@ private slots:
         QCOMPARE(rule->text(0), "ind.average.value > 9999");
         QCOMPARE(rule->text(1), "119");
         QCOMPARE(rule->text(3), "119");
+
+        auto* panel = app_->find<QDockWidget>("blockersPanel");
+        panel->setFixedWidth(400);
+        QTRY_VERIFY(tree->width() < 400 && tree->columnWidth(0) > 200);
+        panel->setFixedWidth(900);
+        QTRY_VERIFY(!tree->isColumnHidden(1));
     }
 };
 

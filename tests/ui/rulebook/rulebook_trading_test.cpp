@@ -77,6 +77,24 @@ private slots:
         QCOMPARE(marks()->partsOf(0).back().kind, charts::SetupPart::Kind::Target);
     }
 
+    void theLiveChartDrawsTheTerminalsNews() {
+        TradingDesk trading;
+        const UtcSeconds release = test::hourAt(3) + 15 * secondsPerMinute;
+        trading.broker.terminal.desktop.calendar = {{release, "USD", "A speech"}, {release, "JPY", "Not gold's"}};
+        trading->arm(trading.desk.write("news.yaml", "entry_timeframe: H1\n"
+                                                     "patterns: {liquidity_timeframe: H1}\n"
+                                                     "environment: {news_filter: {enabled: true}}\n"),
+                     static_cast<int>(playbook::Autonomy::FullAuto));
+        trading->await("the arming", [&] { return !trading->rows("armedTable").empty(); });
+        trading.openBar(3);
+        trading.openBar(4);
+        const auto marks = [&] { return trading->candles()->state().scene->content().rulebook; };
+        trading->await("the news", [&] { return marks() && !marks()->news.empty(); });
+        QCOMPARE(marks()->news.size(), 1U);
+        QCOMPARE(marks()->news.front().time, release);
+        VERIFY_CONTAINS(marks()->news.front().name.toStdString(), "A speech");
+    }
+
     void theDialogPutsAPlaybookUnderARulebook() {
         using namespace test;
         TradingDesk trading;
