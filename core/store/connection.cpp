@@ -204,8 +204,4 @@ std::int64_t Statement::insertedKey() const {
     return query_->lastInsertId().toLongLong();
 }
 
-bool Statement::changedRows() const {
-    return !connection_.problem() && query_->numRowsAffected() > 0;
-}
-
 } // namespace gb::store

@@ -44,7 +44,6 @@ public:
     std::string bytes();
 
     [[nodiscard]] std::int64_t insertedKey() const;
-    [[nodiscard]] bool changedRows() const;
 
 private:
     template <std::integral Whole>
