@@ -13,7 +13,7 @@ namespace gb::workspace {
 Result<Cents> parseLoss(std::string_view typed, Cents balance) {
     constexpr double mostMoney = 1e12;
     const std::string_view text = trimmed(typed);
-    const auto loss = research::parseLossLimit(text, balance);
+    auto loss = research::parseLossLimit(text, balance);
     if (!loss || toMoney(*loss) > mostMoney || (text.ends_with('%') && *loss > balance)) {
         return fail(Text::tr("{0} is not a sum to lose.", inQuotes(text)),
                     Text::tr("Write it like 5000, with no commas, or like 5%."));

@@ -21,6 +21,7 @@ void __tsan_release(void* address);
     return "called_from_lib:libQt6Core.so.6\n"
            "called_from_lib:libQt6Network.so.6\n"
            "called_from_lib:libQt6Test.so.6\n"
+           "called_from_lib:libglib-2.0.so.0\n" // Qt's event loop.
            "called_from_lib:libzmq.so.5\n"
            // Qt ends this call with a jump to its unlock, which then seems to be ours.
            "mutex:gb::store::Connection::~Connection\n"

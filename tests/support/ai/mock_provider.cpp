@@ -4,7 +4,6 @@
 
 #include <QTcpServer>
 #include <QTcpSocket>
-#include <QThread>
 
 #include <future>
 
@@ -13,12 +12,12 @@ namespace {
 
 constexpr int mockPollMilliseconds = 10;
 
-bool stillServing(const QTcpSocket& socket) {
-    return socket.state() == QAbstractSocket::ConnectedState && !QThread::currentThread()->isInterruptionRequested();
+bool stillServing(const QTcpSocket& socket, const std::stop_token& stop) {
+    return socket.state() == QAbstractSocket::ConnectedState && !stop.stop_requested();
 }
 
-std::optional<MockRequest> readMockRequest(QTcpSocket& socket) {
-    for (QByteArray bytes; stillServing(socket);) {
+std::optional<MockRequest> readMockRequest(QTcpSocket& socket, const std::stop_token& stop) {
+    for (QByteArray bytes; stillServing(socket, stop);) {
         socket.waitForReadyRead(mockPollMilliseconds);
         bytes += socket.readAll();
         const qsizetype headEnd = bytes.indexOf("\r\n\r\n");
@@ -50,23 +49,22 @@ MockProvider::MockProvider(ai::Provider provider) : provider_(provider) {
     }
     std::promise<int> port;
     auto listening = port.get_future();
-    thread_.reset(QThread::create([this, port = std::move(port)]() mutable {
+    thread_ = std::jthread([this, port = std::move(port)](const std::stop_token& stop) mutable {
         QTcpServer server;
         server.listen(QHostAddress::LocalHost);
         port.set_value(server.serverPort());
-        while (!QThread::currentThread()->isInterruptionRequested()) {
+        while (!stop.stop_requested()) {
             if (server.waitForNewConnection(mockPollMilliseconds) || server.hasPendingConnections()) {
-                serve(*std::unique_ptr<QTcpSocket>(server.nextPendingConnection()));
+                serve(*std::unique_ptr<QTcpSocket>(server.nextPendingConnection()), stop);
             }
         }
-    }));
-    thread_->start();
+    });
     port_ = listening.get();
 }
 
 MockProvider::~MockProvider() {
-    thread_->requestInterruption();
-    thread_->wait();
+    thread_.request_stop();
+    thread_.join();
     if (exported_) {
         qunsetenv("GLASSBOX_AI_PROVIDER");
         qunsetenv("GLASSBOX_AI_URL");
@@ -142,8 +140,8 @@ MockAnswer MockProvider::answerTo(const MockRequest& request) {
     return next;
 }
 
-void MockProvider::serve(QTcpSocket& socket) {
-    const auto request = readMockRequest(socket);
+void MockProvider::serve(QTcpSocket& socket, const std::stop_token& stop) {
+    const auto request = readMockRequest(socket, stop);
     if (!request) {
         return;
     }
@@ -160,23 +158,23 @@ void MockProvider::serve(QTcpSocket& socket) {
     for (const auto& [name, value] : answer.headers) {
         head.append(name).append(": ").append(value).append("\r\n");
     }
-    const auto write = [&socket](const QByteArray& bytes) {
+    const auto write = [&](const QByteArray& bytes) {
         socket.write(bytes);
-        while (stillServing(socket) && socket.bytesToWrite() > 0) {
+        while (stillServing(socket, stop) && socket.bytesToWrite() > 0) {
             socket.waitForBytesWritten(mockPollMilliseconds);
         }
     };
     socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
     write(QByteArray::fromStdString(head + "transfer-encoding: chunked\r\n\r\n"));
     const std::size_t step = answer.bytesPerWrite > 0 ? answer.bytesPerWrite : body.size();
-    for (std::size_t at = 0; at < body.size() && stillServing(socket); at += step) {
+    for (std::size_t at = 0; at < body.size() && stillServing(socket, stop); at += step) {
         const QByteArray piece = QByteArray::fromStdString(body.substr(at, step));
         write(QByteArray::number(piece.size(), 16) + "\r\n" + piece + "\r\n");
     }
-    while (answer.end == MockAnswer::End::Silent && stillServing(socket)) {
+    while (answer.end == MockAnswer::End::Silent && stillServing(socket, stop)) {
         socket.waitForDisconnected(mockPollMilliseconds);
     }
-    if (answer.end != MockAnswer::End::Broken && stillServing(socket)) {
+    if (answer.end != MockAnswer::End::Broken && stillServing(socket, stop)) {
         write("0\r\n\r\n");
     }
 }

@@ -5,11 +5,10 @@
 #include <atomic>
 #include <deque>
 #include <map>
-#include <memory>
 #include <mutex>
+#include <thread>
 
 class QTcpSocket;
-class QThread;
 
 namespace gb::test {
 
@@ -77,14 +76,14 @@ public:
     [[nodiscard]] std::string violations() const;
 
 private:
-    void serve(QTcpSocket& socket);
+    void serve(QTcpSocket& socket, const std::stop_token& stop);
     MockAnswer answerTo(const MockRequest& request);
 
     ai::Provider provider_;
     int port_ = 0;
     bool exported_ = false;
     std::atomic<bool> refusesMaxTokens_ = false;
-    std::unique_ptr<QThread> thread_;
+    std::jthread thread_;
     mutable std::mutex mutex_;
     std::deque<MockAnswer> answers_;
     std::vector<ai::Model> models_;
