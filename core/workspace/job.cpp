@@ -1,8 +1,7 @@
 #include "core/workspace/job.h"
 
 #include "core/base/text.h"
-
-#include <QThreadPool>
+#include "core/workspace/job_pool.h"
 
 #include <atomic>
 #include <mutex>
@@ -34,7 +33,7 @@ void LatestJob::launch(std::function<void(const Progress&)> work, std::function<
     ticket_ = std::make_shared<Ticket>();
     done_ = std::move(done);
     progressTimer_.start();
-    QThreadPool::globalInstance()->start([this, ticket = ticket_, work = std::move(work)] {
+    jobPool().start([this, ticket = ticket_, work = std::move(work)] {
         const Progress progress([&](double fraction) {
             ticket->fraction = fraction;
             return ticket->wanted.load();

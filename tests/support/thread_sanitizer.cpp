@@ -19,6 +19,7 @@ void __tsan_release(void* address);
 
 [[gnu::visibility("default")]] const char* __tsan_default_suppressions() {
     return "called_from_lib:libQt6Core.so.6\n"
+           "called_from_lib:libQt6Gui.so.6\n"
            "called_from_lib:libQt6Network.so.6\n"
            "called_from_lib:libQt6Test.so.6\n"
            "called_from_lib:libglib-2.0.so.0\n" // Qt's event loop.

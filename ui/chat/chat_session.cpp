@@ -1,6 +1,7 @@
 #include "ui/chat/chat_session.h"
 
 #include "core/workspace/ai/armed.h"
+#include "core/workspace/job_pool.h"
 #include "core/workspace/secrets.h"
 #include "ui/shell/job_bar.h"
 #include "ui/widgets/controls.h"
@@ -118,8 +119,8 @@ void ChatSession::ask(const workspace::ChatSubject& subject, const workspace::Ch
         consult([folder = folder_, subject, question, access](const AdviceListener& listener) {
             return requestInChat(folder, subject, question, listener.progress).and_then([&](const auto& request) {
                 // Waiting for a model must not keep a backtest from its thread.
-                QThreadPool::globalInstance()->releaseThread();
-                const auto takeBack = qScopeGuard([] { QThreadPool::globalInstance()->reserveThread(); });
+                workspace::jobPool().releaseThread();
+                const auto takeBack = qScopeGuard([] { workspace::jobPool().reserveThread(); });
                 return workspace::askForAdvice(request, *access, listener);
             });
         });

@@ -1,9 +1,13 @@
+#include "core/workspace/job_pool.h"
 #include "core/workspace/job_queue.h"
 #include "tests/support/test.h"
 
 #include <QSignalSpy>
 #include <QThread>
 #include <QThreadPool>
+
+#include <atomic>
+#include <list>
 
 using namespace gb;
 
@@ -32,7 +36,7 @@ private slots:
         job.start([this](const Progress&) -> Result<int> { return QThread::currentThread() != thread() ? 2 : 0; },
                   keep);
         QVERIFY(QTest::qWaitFor([&] { return !job.running(); }));
-        QThreadPool::globalInstance()->waitForDone();
+        workspace::jobPool().waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(results, std::vector{2});
     }
@@ -48,9 +52,19 @@ private slots:
         QCOMPARE(finished.size(), 1);
         job->start(untilCancelled, [&](const Result<int>&) { arrived = true; });
         job.reset();
-        QThreadPool::globalInstance()->waitForDone();
+        workspace::jobPool().waitForDone();
         QCoreApplication::processEvents();
         QVERIFY(!arrived);
+    }
+
+    void longJobsLeaveQtItsThreadsToPaintWith() {
+        std::list<workspace::LatestJob> jobs(QThread::idealThreadCount());
+        for (workspace::LatestJob& job : jobs) {
+            job.start(untilCancelled, [](const Result<int>&) {});
+        }
+        const auto painted = std::make_shared<std::atomic<bool>>(false);
+        QThreadPool::globalInstance()->start([painted] { *painted = true; });
+        QTRY_VERIFY(*painted);
     }
 
     void runningOutOfMemoryIsAProblemAndNoCrash() {

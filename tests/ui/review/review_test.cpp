@@ -1,4 +1,5 @@
 #include "core/workspace/exports.h"
+#include "core/workspace/job_pool.h"
 #include "core/workspace/stored/library.h"
 #include "tests/ui/review/review_hands.h"
 #include "ui/review/trades_model.h"
@@ -13,7 +14,6 @@
 #include <QMenu>
 #include <QTableView>
 #include <QTextDocument>
-#include <QThreadPool>
 
 using namespace gb;
 using test::Desk;
@@ -156,7 +156,7 @@ private slots:
     void aNewerRunReplacesAStaleOne() {
         app_->review->run({});
         openHourlyRun();
-        QThreadPool::globalInstance()->waitForDone();
+        workspace::jobPool().waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(app_->text("tradeCount"), "15");
     }
