@@ -26,6 +26,7 @@ void __tsan_release(void* address);
            "called_from_lib:libzmq.so.5\n"
            // Qt ends this call with a jump to its unlock, which then seems to be ours.
            "mutex:gb::store::Connection::~Connection\n"
+           "race:tzset_internal\n" // The C library guards it with a lock of its own.
            "race:libzmq.so.5\n";
 }
 }
