@@ -96,7 +96,7 @@ void Channel::wait(std::chrono::milliseconds longest) {
     if (longest.count() > 0) {
         std::array<zmq_pollitem_t, 2> items{
             {{sockets_->events.handle(), 0, ZMQ_POLLIN, 0}, {sockets_->commands.handle(), 0, ZMQ_POLLIN, 0}}};
-        zmq_poll(items.data(), items.size(), longest.count());
+        zmq_poll(items.data(), items.size(), static_cast<int>(longest.count()));
     }
     drain(sockets_->events, inbox_.events, counters_);
     drain(sockets_->commands, inbox_.replies, counters_);
