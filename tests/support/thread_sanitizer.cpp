@@ -11,6 +11,14 @@
 extern "C" {
 void __tsan_acquire(void* address);
 void __tsan_release(void* address);
+int __clone(int (*function)(void*), void* stack, int flags, void* argument, ...);
+
+/// QProcess starts its child in our memory, where the sanitizer's own `clone` would stop watching the calling thread.
+[[gnu::visibility("default")]] int cloneUnwatched(int (*function)(void*), void* stack, int flags, void* argument,
+                                                  int* pidfd) __asm__("clone");
+int cloneUnwatched(int (*function)(void*), void* stack, int flags, void* argument, int* pidfd) {
+    return __clone(function, stack, flags, argument, pidfd, nullptr, nullptr);
+}
 
 /// Some tests fork a copy of themselves, to kill it.
 [[gnu::visibility("default")]] const char* __tsan_default_options() {
