@@ -213,6 +213,16 @@ struct Commands {
             ->expected(2);
     }
 
+    static std::string terminalGroup() { return Text::tr("Terminal, whose token is in GLASSBOX_MT5_TOKEN"); }
+
+    std::array<CLI::Option*, 2> addTerminalPorts(CLI::App& command) {
+        const auto addPort = [&](const std::string& name, int& port, const std::string& help) {
+            return addCount(command, name, port, 0, help)->type_name("PORT")->group(terminalGroup());
+        };
+        return {addPort("--command-port", flags.live.commandPort, Text::tr("The Expert Advisor's (5555)")),
+                addPort("--event-port", flags.live.eventPort, Text::tr("The Expert Advisor's (5556)"))};
+    }
+
     void addLive() {
         CLI::App& command = add("live", liveCommand, Text::tr("Run armed playbooks on MetaTrader 5, or on paper"),
                                 "--arm my.json --autonomy semi_auto --tz ny+7");
@@ -234,18 +244,12 @@ struct Commands {
         addRepeatable(command, "--disarm", own.disarm, Text::tr("A playbook that is to open nothing more"))
             ->type_name("ID");
         command.add_flag("--paper", own.paper, Text::tr("Trade on paper, at the terminal's quotes"));
-        for (CLI::Option* option : {
-                 addCount(command, "--command-port", own.commandPort, 0, Text::tr("The Expert Advisor's (5555)"))
-                     ->type_name("PORT"),
-                 addCount(command, "--event-port", own.eventPort, 0, Text::tr("The Expert Advisor's (5556)"))
-                     ->type_name("PORT"),
-                 command
-                     .add_option("--timeframe", flags.timeframe,
-                                 Text::tr("The base bars of a symbol that is new to the workspace (M1)"))
-                     ->type_name("TF"),
-             }) {
-            option->group(Text::tr("Terminal, whose token is in GLASSBOX_MT5_TOKEN"));
-        }
+        addTerminalPorts(command);
+        command
+            .add_option("--timeframe", flags.timeframe,
+                        Text::tr("The base bars of a symbol that is new to the workspace (M1)"))
+            ->type_name("TF")
+            ->group(terminalGroup());
         addRunFlags(command, flags);
         for (const char* unused : {"--spread", "--min-spread", "--rate-data"}) {
             command.remove_option(command.get_option(unused));
@@ -261,13 +265,13 @@ struct Commands {
         addCount(command, "--port", own.apiPort, 0, Text::tr("0 takes any that is free (8765)"));
         auto* paper = command.add_flag("--paper", own.paper,
                                        Text::tr("Arm at the terminal's quotes, and not on the synthetic demo market"));
-        for (CLI::Option* option : {
-                 addCount(command, "--command-port", own.commandPort, 1, Text::tr("The Expert Advisor's (5555)")),
-                 addCount(command, "--event-port", own.eventPort, 1, Text::tr("The Expert Advisor's (5556)")),
-                 command.add_option("--tz", flags.data.zone, Text::tr("The server's clock"))->type_name("ZONE"),
-             }) {
-            option->needs(paper)->group(Text::tr("Terminal, whose token is in GLASSBOX_MT5_TOKEN"));
+        for (CLI::Option* port : addTerminalPorts(command)) {
+            port->needs(paper);
         }
+        command.add_option("--tz", flags.data.zone, Text::tr("The server's clock"))
+            ->type_name("ZONE")
+            ->needs(paper)
+            ->group(terminalGroup());
     }
 
     void addLiveHelpers() {

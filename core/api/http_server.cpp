@@ -47,11 +47,15 @@ Request headOf(const httplib::Request& raw) {
     return request;
 }
 
+bool framesBody(const httplib::Request& raw) {
+    return raw.has_header("Transfer-Encoding") || raw.has_header("Content-Length");
+}
+
 /// With neither header there is no body, but the library would wait for one until its time ran out.
 bool announcesBody(const httplib::Request& raw) {
     const bool takesOne =
         raw.method == "POST" || raw.method == "PUT" || raw.method == "PATCH" || raw.method == "DELETE";
-    return takesOne && (raw.has_header("Transfer-Encoding") || raw.has_header("Content-Length"));
+    return takesOne && framesBody(raw);
 }
 
 /// Successful reads are left out, since clients poll. So are queries, headers and bodies, which may hold secrets.
@@ -68,7 +72,7 @@ void writeResponse(const httplib::Request& raw, const Response& response, httpli
     asked.ranges.clear();
     asked.headers.erase("Accept-Encoding");
     // After the reply, its later versions would hold the connection open for a body that was never announced.
-    if (!asked.has_header("Transfer-Encoding") && !asked.has_header("Content-Length")) {
+    if (!framesBody(asked)) {
         asked.headers.emplace("Content-Length", "0");
     }
 

@@ -12,10 +12,8 @@ namespace gb::workspace {
 inline QThreadPool& jobPool() {
     static QThreadPool pool;
     static std::once_flag prepared;
-    std::call_once(prepared, [] {
-        pool.setExpiryTimeout(-1);
-        qAddPostRoutine([] { pool.waitForDone(); }); // Jobs use the application, so they end before it does.
-    });
+    // Jobs use the application, so they end before it does.
+    std::call_once(prepared, [] { qAddPostRoutine([] { pool.waitForDone(); }); });
     return pool;
 }
 

@@ -11,14 +11,14 @@
 namespace gb::workspace {
 
 Result<Cents> parseLoss(std::string_view typed, Cents balance) {
-    constexpr double mostMoney = 1e12;
-    const std::string_view text = trimmed(typed);
-    auto loss = research::parseLossLimit(text, balance);
-    if (!loss || toMoney(*loss) > mostMoney || (text.ends_with('%') && *loss > balance)) {
-        return fail(Text::tr("{0} is not a sum to lose.", inQuotes(text)),
+    constexpr double mostCents = 1e14;
+    const research::TypedLoss loss(typed);
+    const double cents = loss.unroundedCents(balance);
+    if (cents < 1 || cents > mostCents || (loss.isShare && loss.number > 100)) {
+        return fail(Text::tr("{0} is not a sum to lose.", inQuotes(trimmed(typed))),
                     Text::tr("Write it like 5000, with no commas, or like 5%."));
     }
-    return loss;
+    return roundCents(cents);
 }
 
 Result<int> parseResetTime(std::string_view typed) {

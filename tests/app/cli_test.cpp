@@ -34,7 +34,10 @@ private slots:
         shell.write("kept.gbrun", readFile(sourcePath("tests/core/workspace/runs/fixtures/run-4.gbrun")));
         const std::string kept = shell.run("replay kept.gbrun --report -").out;
         QVERIFY(QJsonDocument::fromJson(QByteArray::fromStdString(kept))["loss_limits"]["daily"].isObject());
-        VERIFY_CONTAINS(shell.run(backtestOk + "--daily-loss 5,0%").errors, "--daily-loss");
+        for (const char* notALoss : {"5,0%", "0.005", "100.000001%", "1e13"}) {
+            VERIFY_CONTAINS(shell.run(backtestOk + "--daily-loss " + notALoss).errors, "--daily-loss");
+        }
+        QCOMPARE(shell.run(backtestOk + "--daily-loss 0.01 --total-loss 100%").status, 0);
         VERIFY_CONTAINS(shell.run(backtestOk + "--total-loss 5% --trailing-loss 5%").errors, "only one of");
     }
 

@@ -55,6 +55,20 @@ private slots:
         }
     }
 
+    void aDeferredStyleSheetIsThatOfTheLastTheme() {
+        ui::applyTheme(ui::Theme::Light);
+        const QString light = qApp->styleSheet();
+        ui::applyTheme(ui::Theme::Dark);
+        {
+            const ui::DeferredStyleSheet deferred;
+            ui::applyTheme(ui::Theme::Light);
+            QVERIFY(qApp->styleSheet() != light);
+        }
+        QCOMPARE(qApp->styleSheet(), light);
+        ui::applyTheme(ui::Theme::Dark);
+        QVERIFY(qApp->styleSheet() != light);
+    }
+
     void theThemeReachesWidgetsAndCharts() {
         const Desk desk;
         OpenWindow app(desk);

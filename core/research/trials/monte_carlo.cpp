@@ -74,11 +74,12 @@ void summarisePaths(const std::vector<ProfitPath>& paths, MonteCarlo& result) {
 
 } // namespace
 
+TypedLoss::TypedLoss(std::string_view typed)
+    : isShare(trimmed(typed).ends_with('%')),
+      number(parseNumber(trimmed(isShare ? typed.substr(0, typed.rfind('%')) : typed)).value_or(0)) {}
+
 Result<Cents> parseLossLimit(std::string_view typed, Cents balance) {
-    const std::string_view text = trimmed(typed);
-    const bool isShare = text.ends_with('%');
-    const auto number = parseNumber(trimmed(text.substr(0, text.size() - (isShare ? 1 : 0))));
-    const Cents limit = roundCents(number.value_or(0) * (isShare ? toMoney(balance) : 100));
+    const Cents limit = roundCents(TypedLoss(typed).unroundedCents(balance));
     if (limit <= 0) {
         return fail(Text::tr("{0} is not a loss limit.", inQuotes(typed)),
                     Text::tr("Give money, as in 5000, or a share of the balance, as in 10%."));

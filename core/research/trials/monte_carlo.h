@@ -21,7 +21,16 @@ struct MonteCarloPlan {
     std::optional<Cents> lossLimit;
 };
 
-/// From money (`5000`), or a share of the balance (`10%`).
+/// Money (`5000`), or a share of the balance (`10%`). What is not a number reads as 0.
+struct TypedLoss {
+    explicit TypedLoss(std::string_view typed);
+
+    [[nodiscard]] double unroundedCents(Cents balance) const { return number * (isShare ? toMoney(balance) : 100); }
+
+    bool isShare;
+    double number;
+};
+
 Result<Cents> parseLossLimit(std::string_view typed, Cents balance);
 
 /// What other luck could have made of the same trades. Falls are measured from one trade's close to another's.
