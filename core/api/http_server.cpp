@@ -4,6 +4,10 @@
 #include "core/base/text.h"
 #include "core/workspace/log_file.h"
 
+#ifdef _WIN32
+// The library's CMake package asks for this, which MinGW's headers cannot compile. We look no name up.
+#undef CPPHTTPLIB_USE_NON_BLOCKING_GETADDRINFO
+#endif
 #include <httplib.h>
 
 #include <shared_mutex>
