@@ -39,5 +39,10 @@ function(glassbox_test name)
     endif()
     add_test(NAME ${name} COMMAND test_${name})
     # Qt Test can loop for minutes while it dumps a crashed test's stack.
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+    set(environment QT_QPA_PLATFORM=offscreen QTEST_DISABLE_STACK_DUMP=1)
+    if(WIN32)
+        # There Qt prints only to a console, and finds no fonts off screen.
+        list(APPEND environment QT_FORCE_STDERR_LOGGING=1 "QT_QPA_FONTDIR=$ENV{WINDIR}/Fonts")
+    endif()
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()

@@ -1,16 +1,20 @@
 #pragma once
 
+#include <QOperatingSystemVersion>
+
 #include <cstdint>
 #include <functional>
 
-/// Starts a test that uses anything here.
+/// Comes before the use of anything here, or of `QProcess::terminate`.
 #ifdef _WIN32
-#define NEEDS_POSIX() QSKIP("Windows can neither fork nor limit the size of files.")
+#define NEEDS_POSIX() QSKIP("Windows cannot fork, signal a program or limit the size of files.")
 #else
 #define NEEDS_POSIX() static_cast<void>(0)
 #endif
 
 namespace gb::test {
+
+constexpr bool onWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// While it lasts, this process's writes fail past so many bytes of any file, as on a full disk.
 class FileSizeLimit {

@@ -1,3 +1,4 @@
+#include "tests/support/mishaps.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QProcess>
@@ -235,7 +236,9 @@ private slots:
         const Desk desk;
         VERIFY_CONTAINS(runProgram(desk, {"--help"}).out, "--screenshot");
         VERIFY_CONTAINS(runProgram(desk, {"--version"}).out, "glassbox ");
-        VERIFY_CONTAINS(runProgram(desk, {}).errors, "no display");
+        if (!test::onWindows) { // It always has one.
+            VERIFY_CONTAINS(runProgram(desk, {}).errors, "no display");
+        }
         QCOMPARE(runProgram(desk, {"--size", "big"}).status, 2);
         QCOMPARE(runProgram(desk, {"--view", "nowhere", "--screenshot", desk.path("x.png")}).status, 2);
     }

@@ -2,6 +2,7 @@
 #include "core/base/strings.h"
 #include "tests/app/shell.h"
 #include "tests/core/api/served.h"
+#include "tests/support/mishaps.h"
 
 #include <fmt/core.h>
 #include <rapidcheck.h>
@@ -275,6 +276,7 @@ private slots:
         const Outcome second = shell.run("serve --port " + QString::number(serve.client.port));
         QCOMPARE(second.status, 1);
         VERIFY_CONTAINS(second.errors, "in use");
+        NEEDS_POSIX();
         serve.process.terminate();
         QVERIFY(serve.process.waitForFinished(60'000));
         QCOMPARE(serve.process.exitStatus(), QProcess::NormalExit);
@@ -294,7 +296,7 @@ private slots:
         ServeProcess serve(shell);
         QCOMPARE(serve.client.ask("GET /api/playbooks").verdict(), "200");
         QVERIFY(!serve.said.contains(serve.client.token.c_str()));
-        serve.process.terminate();
+        serve.process.kill();
         QVERIFY(serve.process.waitForFinished(60'000));
         VERIFY_CONTAINS(shell.run("serve --port 70000").errors, "no port 70000");
         VERIFY_CONTAINS(shell.run("serve --port 0 --paper").errors, "GLASSBOX_MT5_TOKEN");

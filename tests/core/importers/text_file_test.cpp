@@ -60,8 +60,7 @@ private slots:
 
     void saysThatAFileIsNotReadable() {
         const QString path = QString::fromStdString(files_.write("a", "locked.json"));
-        QVERIFY(QFile::setPermissions(path, {}));
-        if (QFile(path).open(QIODevice::ReadOnly)) {
+        if (!QFile::setPermissions(path, {}) || QFile(path).open(QIODevice::ReadOnly)) {
             QSKIP("This user may read every file");
         }
         VERIFY_CONTAINS(readTextFile(path.toStdString(), 20).error().cause, "cannot be read");

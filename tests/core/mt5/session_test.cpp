@@ -1,4 +1,5 @@
 #include "tests/core/mt5/linked.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/test.h"
 
 #include <QProcess>
@@ -237,6 +238,7 @@ private slots:
             }
         }
         QCOMPARE(app.all<live::Deal>().size(), 1U);
+        NEEDS_POSIX();
         program.terminate();
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitCode(), 0);

@@ -1,5 +1,6 @@
 #include "core/workspace/stored/journal.h"
 #include "tests/support/builders.h"
+#include "tests/support/mishaps.h"
 #include "tests/ui/live/trading_desk.h"
 #include "tests/ui/pointer.h"
 #include "ui/live/desk_words.h"
@@ -269,8 +270,9 @@ private slots:
         const test::Desk desk;
         const QString mql = desk.path("home/.wine/drive_c/Program Files/Broker MT5/MQL5");
         QVERIFY(QDir().mkpath(mql));
-        const auto restore = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
-        qputenv("HOME", desk.path("home").toLocal8Bit());
+        const char* home = test::onWindows ? "USERPROFILE" : "HOME";
+        const auto restore = qScopeGuard([home, before = qgetenv(home)] { qputenv(home, before); });
+        qputenv(home, desk.path("home").toLocal8Bit());
         LiveWindow app(desk);
         app.find<QAction>("connectionGuide")->trigger();
         app.awaitText("guideHeadline", "Step 2 is missing");

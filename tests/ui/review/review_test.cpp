@@ -1,6 +1,7 @@
 #include "core/workspace/exports.h"
 #include "core/workspace/job_pool.h"
 #include "core/workspace/stored/library.h"
+#include "tests/support/mishaps.h"
 #include "tests/ui/review/review_hands.h"
 #include "ui/review/trades_model.h"
 
@@ -279,17 +280,19 @@ private slots:
 
     void markupInNamesStaysText() {
         const QByteArray name = "<b>R&D</b> %1";
-        app_->drop({desk_->playbook(name), desk_->prices("<i>P&L XAUUSD.csv")});
+        const QString file = test::onWindows ? "&lt;P&L XAUUSD.csv" : "<i>P&L XAUUSD.csv";
+        app_->drop({desk_->playbook(name), desk_->prices(file)});
         VERIFY_CONTAINS(app_->text("reportSheet"), name.toStdString());
         VERIFY_CONTAINS(app_->text("tradeSheet"), name.toStdString());
         QCOMPARE(app_->find<QToolButton>("playbookButton")->text().trimmed(), "<b>R&&D</b> %1");
         QTextDocument tip;
         tip.setHtml(app_->find<QToolButton>("dataButton")->toolTip());
-        VERIFY_CONTAINS(tip.toPlainText().toStdString(), "<i>P&L XAUUSD.csv");
+        VERIFY_CONTAINS(tip.toPlainText().toStdString(), file.toStdString());
         auto* menu = app_->find<QMenu>("dataMenu");
         menu->popup({});
-        QVERIFY(std::ranges::any_of(menu->actions(),
-                                    [](const QAction* item) { return item->text().endsWith("<i>P&&L XAUUSD.csv"); }));
+        const QString inMenu = QString(file).replace("&", "&&");
+        QVERIFY(
+            std::ranges::any_of(menu->actions(), [&](const QAction* item) { return item->text().endsWith(inMenu); }));
         menu->close();
         app_->drop({desk_->path("<img src=x>.json")});
         VERIFY_CONTAINS(app_->text("errorBanner"), "<img src=x>.json");

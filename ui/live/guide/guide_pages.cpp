@@ -211,9 +211,11 @@ void GuidePages::addSymbolPage() {
 }
 
 void GuidePages::findTerminals() {
+    // Qt follows HOME on Linux but not USERPROFILE on Windows, where a test would then install into a real terminal.
+    const QString profile = QDir::fromNativeSeparators(qEnvironmentVariable("USERPROFILE", QDir::homePath()));
     (new workspace::LatestJob(this))
         ->start(
-            [home = QDir::homePath().toStdString()](const Progress& /*progress*/) {
+            [home = profile.toStdString()](const Progress& /*progress*/) {
                 return Result<std::vector<std::string>>(workspace::findTerminals(home));
             },
             [this](const Result<std::vector<std::string>>& found) {

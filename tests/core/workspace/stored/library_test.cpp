@@ -1,6 +1,7 @@
 #include "core/workspace/stored/drawings.h"
 #include "core/workspace/stored/library.h"
 #include "tests/support/folder.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -34,7 +35,7 @@ private slots:
 
     void keepsAnyTextByteForByte() {
         const test::Folder folder;
-        const std::string workspace = folder.path("Börse 金 ?#%41'");
+        const std::string workspace = folder.path(test::onWindows ? "Börse 金 #%41'" : "Börse 金 ?#%41'");
         const LibraryKey key = createLibraryEntry(workspace, named("a'; --", "First"), "start").value().key;
         const std::string broken("\xEF\xBB\xBF{\r\n\0\xFF", 8);
         const auto saved = saveVersion(workspace, key, broken, "half done");
