@@ -5,7 +5,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMainWindow>
@@ -31,7 +30,7 @@ public:
         token_->setAccessibleName(tr("Token"));
         token_->setPlaceholderText(tr("Made when the API is turned on"));
         token_->setReadOnly(true);
-        token_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        token_->setFont(fixedWidthFont());
         token_->setMinimumWidth(token_->fontMetrics().horizontalAdvance(u'0') * 52);
         state_->setObjectName(QStringLiteral("apiState"));
         state_->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -8,7 +8,6 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -71,7 +70,7 @@ private:
         auto* box = new QPlainTextEdit;
         box->setObjectName(QLatin1String(name));
         box->setAccessibleName(accessibleName);
-        box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        box->setFont(fixedWidthFont());
         box->setTabChangesFocus(true);
         setRole(box, "box");
         column_->addWidget(box, stretch);

@@ -6,6 +6,7 @@
 #include "ui/shell/job_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/zone_picker.h"
+#include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -68,7 +69,7 @@ HistoryDialog::HistoryDialog(DesignSession& session, const Shell& shell, QWidget
     diff_->setAccessibleName(tr("Difference"));
     diff_->setReadOnly(true);
     diff_->setUndoRedoEnabled(false);
-    diff_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    diff_->setFont(fixedWidthFont());
     setRole(diff_, "sheet");
     summary_->setObjectName(QStringLiteral("versionSummary"));
     summary_->setWordWrap(true);

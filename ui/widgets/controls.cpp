@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QStyle>
@@ -47,6 +48,16 @@ QFont scaledFont(double factor, QFont::Weight weight) {
         font.setPointSizeF(font.pointSizeF() * factor);
     }
     font.setWeight(weight);
+    return font;
+}
+
+QFont fixedWidthFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Qt's choice on Windows, whose hairlines fade on a dark background.
+    if (font.family() == u"Courier New" && QFontDatabase::hasFamily(QStringLiteral("Consolas"))) {
+        font.setFamily(QStringLiteral("Consolas"));
+    }
+    font.setStyleHint(QFont::Monospace);
     return font;
 }
 

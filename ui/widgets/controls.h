@@ -24,6 +24,7 @@ QString captionText(const QString& plain, int mostPixels = 420);
 QString tipText(const QString& plain);
 
 QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal);
+QFont fixedWidthFont();
 
 /// These two pick a widget's rules in the style sheet.
 void setRole(QWidget* widget, const char* role);

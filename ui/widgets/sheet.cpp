@@ -2,7 +2,6 @@
 
 #include "ui/widgets/controls.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QScrollBar>
 
@@ -28,8 +27,7 @@ void Page::headingWithNote(const QString& text, const Cell& note) {
 
 void Page::checkItem(const CheckItem& item) {
     const Tone verdict = item.passed ? Tone::Up : Tone::Down;
-    const QString fixedWidth = QStringLiteral("; font-family:\"%1\"")
-                                   .arg(QFontDatabase::systemFont(QFontDatabase::FixedFont).family().toHtmlEscaped());
+    const QString fixedWidth = QStringLiteral("; font-family:\"%1\"").arg(fixedWidthFont().family().toHtmlEscaped());
     QStringList lines;
     const auto addLine = [&lines](const QString& text, Tone tone, const QString& style = {}) {
         if (!text.isEmpty()) {

@@ -2,9 +2,9 @@
 
 #include "core/playbook/assist/hints.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 
 #include <array>
 
@@ -14,8 +14,7 @@ namespace gb::ui {
 namespace assist = playbook::assist;
 
 inline QFont codeFont() {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setStyleHint(QFont::Monospace);
+    QFont font = fixedWidthFont();
     if (const double points = QApplication::font().pointSizeF(); points > 0) {
         font.setPointSizeF(points);
     }
