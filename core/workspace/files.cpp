@@ -11,7 +11,7 @@ namespace {
 tl::unexpected<Problem> notWritten(const std::string& path, const QFileDevice& file) {
     return fail(
         {.file = path,
-         .cause = Text::tr("The file could not be written: {0}.", file.errorString().toStdString()),
+         .cause = Text::tr("The file could not be written: {0}.", failureOf(file)),
          .remedy = Text::tr("Check that its folder exists and has room, and that no other program holds it open.")});
 }
 
@@ -31,6 +31,11 @@ Result<void> pour(const TextSource& source, QFileDevice& file, const std::string
 }
 
 } // namespace
+
+std::string failureOf(const QIODevice& file) {
+    const QString words = file.errorString();
+    return (words.endsWith(u'.') || words.endsWith(u'。') ? words.chopped(1) : words).toStdString();
+}
 
 Result<void> saveFile(const std::string& path, std::string_view content) {
     return saveStream(path, [content](const TextSink& sink) { return sink(content) ? Result<void>() : cancelled(); });

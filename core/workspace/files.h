@@ -5,7 +5,12 @@
 #include <functional>
 #include <string_view>
 
+class QIODevice;
+
 namespace gb::workspace {
+
+/// The system's words for the file's last failure, without the full stop that Windows gives them.
+std::string failureOf(const QIODevice& file);
 
 /// Takes text a piece at a time. False stops the writing.
 using TextSink = std::function<bool(std::string_view text)>;

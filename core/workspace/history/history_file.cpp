@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/importers/bar_columns.h"
+#include "core/workspace/files.h"
 #include "core/workspace/history/merging.h"
 #include "core/workspace/runs/archive.h"
 
@@ -120,7 +121,7 @@ Result<StoredSymbol> openHistory(QFile& file, const std::string& path) {
     file.setFileName(QString::fromStdString(path));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         return fail({.file = path,
-                     .cause = Text::tr("The file could not be read: {0}.", file.errorString().toStdString()),
+                     .cause = Text::tr("The file could not be read: {0}.", failureOf(file)),
                      .remedy = Text::tr("If this history was deleted, import it again or choose other data.")});
     }
     const QByteArray line = file.readLine(64);
@@ -216,8 +217,9 @@ Result<void> writeHistoryFile(QFileDevice& file, const StoredSymbol& header, con
 
 tl::unexpected<Problem> historyNotWritten(const QFileDevice& file) {
     return fail({.file = file.fileName().toStdString(),
-                 .cause = Text::tr("The history could not be written: {0}.", file.errorString().toStdString()),
-                 .remedy = Text::tr("Check that the workspace has room, and that you may write to it.")});
+                 .cause = Text::tr("The history could not be written: {0}.", failureOf(file)),
+                 .remedy = Text::tr("Check that the workspace has room, that you may write to it, and that no other "
+                                    "program holds the file open.")});
 }
 
 } // namespace gb::workspace

@@ -7,6 +7,7 @@
 #include "core/importers/text_file.h"
 #include "core/research/trials/grid.h"
 #include "core/workspace/exports.h"
+#include "core/workspace/files.h"
 
 #include <numeric>
 
@@ -295,7 +296,7 @@ Result<void> PartialSweep::write(const std::string& text) {
         return {};
     }
     return fail({.file = file_.fileName().toStdString(),
-                 .cause = Text::tr("The finished rows could not be written: {0}.", file_.errorString().toStdString()),
+                 .cause = Text::tr("The finished rows could not be written: {0}.", failureOf(file_)),
                  .remedy = Text::tr("Check that its folder exists and has room, then run the same sweep again.")});
 }
 

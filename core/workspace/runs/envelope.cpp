@@ -1,6 +1,7 @@
 #include "core/workspace/runs/envelope.h"
 
 #include "core/base/text.h"
+#include "core/workspace/files.h"
 #include "core/workspace/runs/archive.h"
 
 #include <QCryptographicHash>
@@ -46,7 +47,7 @@ Result<RunEnvelope> readEnvelope(const std::string& path) {
     QFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::ReadOnly)) {
         return fail({.file = path,
-                     .cause = Text::tr("The file could not be read: {0}.", file.errorString().toStdString()),
+                     .cause = Text::tr("The file could not be read: {0}.", failureOf(file)),
                      .remedy = Text::tr("Check its name, and that you may read it.")});
     }
     QByteArray bytes = file.readLine(64);

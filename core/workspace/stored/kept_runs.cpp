@@ -5,6 +5,7 @@
 #include "core/journal/recorder.h"
 #include "core/store/database.h"
 #include "core/store/journal_table.h"
+#include "core/workspace/files.h"
 #include "core/workspace/runs/envelope.h"
 #include "core/workspace/runs/run_file.h"
 #include "core/workspace/stored/run_version.h"
@@ -215,7 +216,7 @@ Result<void> deleteKeptRun(const std::string& folder, std::int64_t key) {
     if (QFile file(QString::fromStdString(*path)); file.exists() && !file.remove()) {
         return fail({.file = *path,
                      .cause = Text::tr("The run has left the journal, but its file could not be deleted: {0}.",
-                                       file.errorString().toStdString()),
+                                       failureOf(file)),
                      .remedy = Text::tr("Delete it yourself.")});
     }
     return {};

@@ -89,6 +89,15 @@ private slots:
         }
     }
 
+    void theSystemsWordsFitIntoASentence() {
+        struct Failed : QFile {
+            explicit Failed(const QString& words) { setErrorString(words); }
+        };
+        QCOMPARE(workspace::failureOf(Failed("Access is denied.")), "Access is denied");
+        QCOMPARE(workspace::failureOf(Failed("拒绝访问。")), "拒绝访问");
+        QCOMPARE(workspace::failureOf(Failed("Permission denied")), "Permission denied");
+    }
+
     void aFailedSaveLeavesNothingBehind() {
         const Folder folder;
         QVERIFY(workspace::saveFile(folder.path("out.csv"), "kept"));
