@@ -11126,6 +11126,10 @@ Ajustes: %3</translation>
         <translation>No se pudo escribir el historial: {0}.</translation>
     </message>
     <message>
+        <source>Check that the workspace has room, and that you may write to it.</source>
+        <translation>Compruebe que el espacio de trabajo tiene sitio y que puede escribir en él.</translation>
+    </message>
+    <message>
         <source>Check that the workspace has room, that you may write to it, and that no other program holds the file open.</source>
         <translation>Compruebe que el espacio de trabajo tiene sitio, que puede escribir en él y que ningún otro programa tiene abierto el archivo.</translation>
     </message>

@@ -11126,6 +11126,10 @@ Settings: %3</source>
         <translation>无法写入历史数据：{0}。</translation>
     </message>
     <message>
+        <source>Check that the workspace has room, and that you may write to it.</source>
+        <translation>请检查工作区是否有足够空间，以及您是否有写入权限。</translation>
+    </message>
+    <message>
         <source>Check that the workspace has room, that you may write to it, and that no other program holds the file open.</source>
         <translation>请检查工作区是否有足够空间、您是否有写入权限，以及是否有其他程序正在占用该文件。</translation>
     </message>
