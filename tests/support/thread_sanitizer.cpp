@@ -34,6 +34,8 @@ int cloneUnwatched(int (*function)(void*), void* stack, int flags, void* argumen
            "called_from_lib:libzmq.so.5\n"
            // Qt ends this call with a jump to its unlock, which then seems to be ours.
            "mutex:gb::store::Connection::~Connection\n"
+           // Qt's HTTP thread may be the one that frees a reply's ended connections, under a lock of Qt's own.
+           "race:connect<void (Q*)(), gb::ai::\n"
            "race:tzset_internal\n" // The C library guards it with a lock of its own.
            "race:libzmq.so.5\n";
 }

@@ -8,6 +8,8 @@
 #include "core/workspace/scenery.h"
 #include "ui/widgets/controls.h"
 
+#include <QCoreApplication>
+
 namespace gb::ui {
 namespace {
 
