@@ -83,6 +83,7 @@ private:
         auto* self = static_cast<OrderedCall*>(base);
         if (operation == Call) {
             self->call_->call(receiver, arguments);
+            __tsan_release(base); // The thread that posted the call may hold the last reference to it.
         } else if (operation == Destroy) {
             self->call_->destroyIfLastRef();
             delete self;

@@ -142,6 +142,7 @@ private slots:
     }
 
     void cancellingLeavesAWayToGoOn() {
+        app_->settle(); // What the window reads as it opens would count as busy.
         app_->review->run({});
         QTest::mouseClick(app_->find<QWidget>("runJob")->findChild<QToolButton*>(), Qt::LeftButton);
         QVERIFY(!app_->window.jobs().busy());
