@@ -34,8 +34,6 @@ int cloneUnwatched(int (*function)(void*), void* stack, int flags, void* argumen
            "called_from_lib:libzmq.so.5\n"
            // Qt ends this call with a jump to its unlock, which then seems to be ours.
            "mutex:gb::store::Connection::~Connection\n"
-           // Qt's HTTP thread may be the one that frees a reply's ended connections, under a lock of Qt's own.
-           "race:connect<void (Q*)(), gb::ai::\n"
            "race:tzset_internal\n" // The C library guards it with a lock of its own.
            "race:libzmq.so.5\n";
 }
@@ -78,12 +76,14 @@ public:
     explicit OrderedCall(QSlotObjectBase* call) : QSlotObjectBase(&perform), call_(call) { __tsan_release(this); }
 
 private:
-    static void perform(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool* /*equal*/) {
+    static void perform(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool* equal) {
         __tsan_acquire(base);
         auto* self = static_cast<OrderedCall*>(base);
         if (operation == Call) {
             self->call_->call(receiver, arguments);
-            __tsan_release(base); // The thread that posted the call may hold the last reference to it.
+            __tsan_release(base); // Another thread may hold the last reference to it.
+        } else if (operation == Compare) {
+            *equal = self->call_->compare(arguments);
         } else if (operation == Destroy) {
             self->call_->destroyIfLastRef();
             delete self;
@@ -110,6 +110,17 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
     return inQt<decltype(invokeMethodImpl)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
         object, new OrderedCall(slot), type, ret);
+}
+
+/// Qt's HTTP thread may be the one that frees a reply's ended connections, under a lock of Qt's own.
+QMetaObject::Connection QObject::connectImpl(const QObject* sender, void** signal, const QObject* receiver,
+                                             void** slotPtr, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
+                                             const int* types, const QMetaObject* senderMetaObject) {
+    static auto* const qts = inQt<decltype(connectImpl)>(
+        "_ZN7QObject11connectImplEPKS_PPvS1_S3_PN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPKiPK11QMetaObject");
+    const bool isReply = sender != nullptr && sender->inherits("QNetworkReply");
+    return qts(sender, signal, receiver, slotPtr, isReply ? new OrderedCall(slot) : slot, type, types,
+               senderMetaObject);
 }
 
 #endif
