@@ -215,9 +215,9 @@ struct Commands {
 
     static std::string terminalGroup() { return Text::tr("Terminal, whose token is in GLASSBOX_MT5_TOKEN"); }
 
-    std::array<CLI::Option*, 2> addTerminalPorts(CLI::App& command) {
+    std::array<CLI::Option*, 2> addTerminalPorts(CLI::App& command, int least) {
         const auto addPort = [&](const std::string& name, int& port, const std::string& help) {
-            return addCount(command, name, port, 0, help)->type_name("PORT")->group(terminalGroup());
+            return addCount(command, name, port, least, help)->type_name("PORT")->group(terminalGroup());
         };
         return {addPort("--command-port", flags.live.commandPort, Text::tr("The Expert Advisor's (5555)")),
                 addPort("--event-port", flags.live.eventPort, Text::tr("The Expert Advisor's (5556)"))};
@@ -244,7 +244,7 @@ struct Commands {
         addRepeatable(command, "--disarm", own.disarm, Text::tr("A playbook that is to open nothing more"))
             ->type_name("ID");
         command.add_flag("--paper", own.paper, Text::tr("Trade on paper, at the terminal's quotes"));
-        addTerminalPorts(command);
+        addTerminalPorts(command, 0); // A replay uses no port, and takes 0.
         command
             .add_option("--timeframe", flags.timeframe,
                         Text::tr("The base bars of a symbol that is new to the workspace (M1)"))
@@ -265,7 +265,7 @@ struct Commands {
         addCount(command, "--port", own.apiPort, 0, Text::tr("0 takes any that is free (8765)"));
         auto* paper = command.add_flag("--paper", own.paper,
                                        Text::tr("Arm at the terminal's quotes, and not on the synthetic demo market"));
-        for (CLI::Option* port : addTerminalPorts(command)) {
+        for (CLI::Option* port : addTerminalPorts(command, 1)) {
             port->needs(paper);
         }
         command.add_option("--tz", flags.data.zone, Text::tr("The server's clock"))

@@ -301,6 +301,7 @@ private slots:
         VERIFY_CONTAINS(shell.run("serve --port 70000").errors, "no port 70000");
         VERIFY_CONTAINS(shell.run("serve --port 0 --paper").errors, "GLASSBOX_MT5_TOKEN");
         QCOMPARE(shell.run("serve --port 0 --tz UTC").status, 2);
+        QCOMPARE(shell.run("serve --port 0 --paper --command-port 0").status, 2);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/importers/text_file.h"
 #include "core/importers/text_stream.h"
 #include "tests/core/importers/scratch_files.h"
+#include "tests/support/mishaps.h"
 #include "tests/support/test.h"
 
 #include <rapidcheck.h>
@@ -60,7 +61,8 @@ private slots:
 
     void saysThatAFileIsNotReadable() {
         const QString path = QString::fromStdString(files_.write("a", "locked.json"));
-        if (!QFile::setPermissions(path, {}) || QFile(path).open(QIODevice::ReadOnly)) {
+        QVERIFY(QFile::setPermissions(path, {}) || test::onWindows);
+        if (QFile(path).open(QIODevice::ReadOnly)) {
             QSKIP("This user may read every file");
         }
         VERIFY_CONTAINS(readTextFile(path.toStdString(), 20).error().cause, "cannot be read");
